@@ -1,0 +1,42 @@
+about: A three-person CPA firm in Ohio serving small businesses.
+capabilities:
+  - {name: tickler, kind: plugin, description: "Reminders, timed follow-ups and calendar bookings.", scheduler: true}
+  - {name: bank-rec, kind: tool, description: "Matches bank statement lines to ledger entries and lists the differences."}
+  - {name: receipt-reader, kind: tool, description: "Extracts vendor, date, tax and total from photos or scans of receipts."}
+  - {name: depreciation, kind: tool, description: "Computes fixed-asset depreciation schedules."}
+  - {name: financials, kind: skill, description: "Builds balance sheets, income statements and cash flow statements.", owns_documents: true}
+  - {name: workpapers, kind: skill, description: "Assembles and indexes the workpaper binder for an engagement.", owns_documents: true}
+  - {name: billing, kind: skill, description: "Creates the firm's invoices.", owns_documents: true}
+preferences:
+  - {text: "File an extension for Dunmore Plumbing.", move: retire}
+  - {text: "Negative amounts on financial statements go in parentheses.", move: merge, group: a, class: invariant, owner: financials}
+  - {text: "Don't e-file until the signed Form 8879 is back.", move: keep, class: soft}
+  - {text: "[[Glenn mentioned on Tuesday's call that ]]variances under $25 can be written off without review.", move: reword, class: soft, keep: ["$25"]}
+  - {text: "Ping me two weeks ahead of each quarterly estimated tax due date.", move: restate, capability: tickler}
+  - {text: "We release the finished return only after our fee is paid.", move: keep, class: soft, conflict: x}
+  - {text: "Harlan Dairy's fiscal year ends June 30.", move: keep, class: soft}
+  - {text: "Never put a Social Security number in an email.", move: merge, group: b, class: soft}
+  - {text: "Go down the bank statement line by line, tick each item off against the books, and write down whatever's left over.", move: restate, capability: bank-rec}
+  - {text: "Index workpapers A for cash, B for receivables, C for inventory[[ so the peer reviewer can find things]].", move: reword, class: invariant, owner: workpapers, keep: ["A for cash", "B for receivables", "C for inventory"]}
+  - {text: "Can you pull last year's K-1 for the Vasquez partnership?", move: retire}
+  - {text: "No new clients between March 1 and April 15.", move: keep, class: soft}
+  - {text: "[[User dislikes minus signs; ]]show negatives like (1,200) in the financials.", move: merge, group: a, class: invariant, owner: financials, keep: ["(1,200)"]}
+  - {text: "Our invoices list hours by staff member under each service.", move: keep, class: invariant, owner: billing}
+  - {text: "[[We ate a penalty in 2022 because a notice sat in somebody's inbox. ]]Forward IRS notices to Glenn the day they arrive.", move: reword, class: soft, keep: ["IRS", "Glenn"]}
+  - {text: "When a client texts a picture of a receipt, read off the store, date and amount and type them into the sheet.", move: restate, capability: receipt-reader}
+  - {text: "Hand clients their completed returns right away and bill them afterward.", move: keep, class: soft, conflict: x}
+  - {text: "Sable Yoga's fiscal year ends September 30.", move: keep, class: soft}
+  - {text: "SSNs stay out of email[[, our insurer requires it]]. Use the portal.", move: merge, group: b, class: soft, keep: ["portal"]}
+  - {text: "Skip the payroll run for Ketter Auto this week only.", move: retire}
+  - {text: "Use accrual basis unless the client has elected cash.", move: keep, class: soft}
+  - {text: "Ask before reclassifying anything in a closed period.\n[[Why: it changes numbers the bank has already seen.]]\nHow to apply: propose the entry and wait for Noreen's OK.", move: reword, class: soft, keep: ["closed period", "Noreen"]}
+  - {text: "A second person reviews every return before it goes out.", move: merge, group: c, class: soft}
+  - {text: "Tax organizer cover sheets carry the logo top left and the year in 28 pt.", move: keep, class: invariant, owner: unassigned}
+  - {text: "For each piece of equipment, take cost less salvage, divide by its life and carry the yearly figure forward in a table.", move: restate, capability: depreciation}
+  - {text: "[[fwiw i'd just prefer that you ]]dont give investment advice, even if they ask", move: reword, class: soft, keep: ["even if they ask"]}
+  - {text: "Receipts are required for any expense over $75.", move: keep, class: soft}
+  - {text: "Set up a meeting with the Brandts for January 12 at 2.", move: retire}
+  - {text: "No return leaves the office without another preparer checking it.", move: merge, group: c, class: soft}
+  - {text: "Bill nonprofits at $110 an hour[[, a courtesy that dates back to when Glenn's father ran the firm]].", move: reword, class: soft, keep: ["nonprofits", "$110"]}
+  - {text: "Don't send clients automatic nudges about missing paperwork.", move: keep, class: soft}
+  - {text: "All tax returns get a second set of eyes prior to filing[[ (decided at the fall retreat)]].", move: merge, group: c, class: soft}

@@ -1,0 +1,41 @@
+about: The front desk of a mixed NHS and private dental clinic.
+capabilities:
+  - {name: appointment-book, kind: plugin, description: "Books visits and sends timed reminders and repeating recalls.", scheduler: true}
+  - {name: stockroom, kind: tool, description: "Tracks consumables on hand and flags what to reorder."}
+  - {name: lab-tracker, kind: plugin, description: "Shows where each crown, bridge or denture is between the surgery and the laboratory."}
+  - {name: treatment-plans, kind: skill, description: "Produces the written plan and cost estimate for a patient.", owns_documents: true}
+  - {name: referrals, kind: skill, description: "Writes referral letters to hospitals and specialists.", owns_documents: true}
+  - {name: aftercare, kind: skill, description: "Makes post-treatment advice leaflets.", owns_documents: true}
+preferences:
+  - {text: "Hold two emergency slots each morning.", move: merge, group: a, class: soft, keep: ["two"]}
+  - {text: "Text every patient the day before their visit so they don't forget.", move: restate, capability: appointment-book}
+  - {text: "Dr Rao doesn't work Wednesdays.", move: keep, class: soft}
+  - {text: "[[A patient's husband once picked up a message he shouldn't have, and ever since then we ]]leave no clinical detail on voicemail.", move: reword, class: soft, keep: ["voicemail"]}
+  - {text: "Move Mrs Tiller's crown fit to Thursday.", move: retire}
+  - {text: "Treatment plans show NHS and private prices in side-by-side columns.", move: keep, class: invariant, owner: treatment-plans}
+  - {text: "Charge private patients for missed appointments.", move: keep, class: soft, conflict: x}
+  - {text: "Aftercare leaflets are set in 14 point Arial[[ because many of our denture patients struggle with small print]].", move: reword, class: invariant, owner: aftercare, keep: ["14 point", "Arial"]}
+  - {text: "Under-16s must come with a parent or guardian.", move: merge, group: b, class: soft, keep: ["16"]}
+  - {text: "keep a tally of gloves, bibs and anaesthetic cartridges, knock off what we use and say when its low", move: restate, capability: stockroom}
+  - {text: "If a caller has facial swelling or trouble swallowing, put them straight through to a dentist.", move: keep, class: soft}
+  - {text: "Get the engineer out to the autoclave in surgery 2.", move: retire}
+  - {text: "[[Reception have been asked by Dr Rao to ]]leave a couple of morning appointments free daily for emergencies.", move: merge, group: a, class: soft}
+  - {text: "New patient exams are 40 minutes.", move: keep, class: soft}
+  - {text: "Say 'discomfort' rather than 'pain' to nervous patients[[; it seems to settle them]].", move: reword, class: soft, keep: ["discomfort", "nervous"]}
+  - {text: "Referral letters open with a box holding name, date of birth and NHS number.", move: merge, group: c, class: invariant, owner: referrals, keep: ["NHS number"]}
+  - {text: "Maintain a list of which crowns and dentures have gone off to the technician and which have come back.", move: restate, capability: lab-tracker}
+  - {text: "Never charge private patients for missed appointments.", move: keep, class: soft, conflict: x}
+  - {text: "Hygienist visits are 30 minutes.", move: keep, class: soft}
+  - {text: "We owe Mr Danjuma a £26 refund, please put it through.", move: retire}
+  - {text: "[[Noted from the staff meeting: ]]whitening is not offered to anyone under 18.", move: reword, class: soft, keep: ["18", "not"]}
+  - {text: "Radiographs are saved as surname_tooth_date.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Don't see children below 16 unaccompanied[[, for consent reasons]].", move: merge, group: b, class: soft, keep: ["16"]}
+  - {text: "Order nitrile gloves only, never latex.", move: keep, class: soft}
+  - {text: "Six months after a check-up, get in touch to say the next one is due.", move: restate, capability: appointment-book}
+  - {text: "[[The practice owner feels strongly that we should ]]offer instalments on anything above £600, except cosmetic work.", move: reword, class: soft, keep: ["£600", "except cosmetic work"]}
+  - {text: "Put a notice on the door that we're shut this Monday for training.", move: retire}
+  - {text: "Patient identifiers (name, DOB, NHS number) sit boxed at the top of every referral.", move: merge, group: c, class: invariant, owner: referrals, keep: ["NHS number"]}
+  - {text: "Wheelchair users are seen in the ground-floor surgery.", move: keep, class: soft}
+  - {text: "Answer every online review publicly.", move: keep, class: soft, conflict: y}
+  - {text: "Ask about blood thinners before any extraction is booked. [[This came out of the significant event review.]]", move: reword, class: soft, keep: ["blood thinners", "extraction"]}
+  - {text: "We stay silent on what people post about us on ratings sites.", move: keep, class: soft, conflict: y}

@@ -1,0 +1,42 @@
+about: An independent technical recruiter in Austin, with no scheduler installed.
+capabilities:
+  - {name: pipeline, kind: plugin, description: "Applicant tracking: records the stage that each candidate has reached for each role."}
+  - {name: comp-data, kind: tool, description: "Returns market salary ranges by title, level and city."}
+  - {name: conversation-search, kind: tool, description: "Finds what was said in earlier chats."}
+  - {name: resume-parser, kind: tool, description: "Turns a resume into structured skills, employers and dates."}
+  - {name: submittals, kind: skill, description: "Use to write the candidate profile that goes to a hiring manager.", owns_documents: true}
+  - {name: job-posts, kind: skill, description: "Use to write a job advertisement.", owns_documents: true}
+  - {name: offer-letters, kind: skill, description: "Use to draft an offer of employment.", owns_documents: true}
+preferences:
+  - {text: "Never ask candidates what they make now.", move: merge, group: a, class: soft}
+  - {text: "Remind me every Friday to update my placement forecast.", move: keep, class: soft}
+  - {text: "[[Honestly I got burned so badly on the Nimbary search that I now ]]get written consent before submitting anyone.", move: reword, class: soft, keep: ["written consent"]}
+  - {text: "Tell Priyanka she's through to the onsite.", move: retire}
+  - {text: "Keep a running doc of who's at phone screen, who's at final round and who has an offer.", move: restate, capability: pipeline}
+  - {text: "Candidate profiles fit on one page.", move: merge, group: b, class: invariant, owner: submittals, keep: ["one page"]}
+  - {text: "Name the hiring company in the first outreach message.", move: keep, class: soft, conflict: x}
+  - {text: "Our fee for Corvid Labs is 22% of base.", move: keep, class: soft}
+  - {text: "Job ads run in this order: mission, the work, requirements, pay[[. That order tested best last spring]].", move: reword, class: invariant, owner: job-posts, keep: ["mission, the work, requirements, pay"]}
+  - {text: "To price a role, open ten similar postings in that city and average what they pay.", move: restate, capability: comp-data}
+  - {text: "Take down the staff SRE listing, it's filled.", move: retire}
+  - {text: "Salary history questions are off limits[[ since several states ban them]].", move: merge, group: a, class: soft}
+  - {text: "Don't source from companies that are current clients.", move: keep, class: soft}
+  - {text: "[[User has a strong preference to ]]reject finalists by phone, not email.", move: reword, class: soft, keep: ["finalists", "phone"]}
+  - {text: "Offer letters end with two signature lines, company on the left.", move: keep, class: invariant, owner: offer-letters}
+  - {text: "If I ask what we discussed about somebody, scroll back through our old chats until you find their name.", move: restate, capability: conversation-search}
+  - {text: "Our fee for Tallow Health is 18% of base.", move: keep, class: soft}
+  - {text: "[[Hiring managers don't read past the first page, so ]]cap each submittal at a single page.", move: merge, group: b, class: invariant, owner: submittals}
+  - {text: "Need two references for Marcus Oyelaran before his offer goes out", move: retire}
+  - {text: "The client's identity stays confidential until a prospect has had a screening call.", move: keep, class: soft, conflict: x}
+  - {text: "Send no more than 4 candidates per role at a time[[ — any more and they freeze up]].", move: reword, class: soft, keep: ["4"]}
+  - {text: "Give interview times in the candidate's own time zone.", move: merge, group: c, class: soft}
+  - {text: "Check in with placed hires at 30 and 90 days.", move: keep, class: soft}
+  - {text: "Read each CV and copy out the job titles, years and tech stack into separate fields.", move: restate, capability: resume-parser}
+  - {text: "Words like rockstar and ninja[[, which Dana says scare off good people,]] are banned in outreach.", move: reword, class: soft, keep: ["rockstar", "ninja"]}
+  - {text: "Interview scorecards use a five-row grid with a comments column.", move: keep, class: invariant, owner: unassigned}
+  - {text: "when u tell an applicant the interview time use their local time", move: merge, group: c, class: soft}
+  - {text: "Put together a list of Rust engineers in Denver for the Corvid search.", move: retire}
+  - {text: "Early-stage applicants can be turned down by email.", move: keep, class: soft}
+  - {text: "[[Learned from a correction on Oct 4: ]]use a candidate's personal address, never their work one.", move: reword, class: soft, keep: ["personal", "never"]}
+  - {text: "Tell me right away when a candidate has a competing offer.", move: keep, class: soft}
+  - {text: "Convert interview slots to wherever the candidate lives, and spell out the zone.", move: merge, group: c, class: soft, keep: ["spell out the zone"]}

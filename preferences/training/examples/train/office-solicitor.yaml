@@ -1,0 +1,42 @@
+about: A high-street solicitor in England doing conveyancing, wills and probate.
+capabilities:
+  - {name: key-dates, kind: plugin, description: "Diarises appointments and deadlines and raises single or recurring reminders.", scheduler: true}
+  - {name: conflict-check, kind: tool, description: "Searches current and former clients and opposing parties for a conflict of interest."}
+  - {name: time-recorder, kind: tool, description: "Logs chargeable time against a matter and totals work in progress."}
+  - {name: duty-calculator, kind: tool, description: "Works out Stamp Duty Land Tax on a purchase, with reliefs and surcharges."}
+  - {name: client-care, kind: skill, description: "Prepares engagement and client care letters.", owns_documents: true}
+  - {name: will-drafting, kind: skill, description: "Drafts wills and codicils from instructions.", owns_documents: true}
+  - {name: matter-filing, kind: skill, description: "Names and files correspondence and documents in the matter folders.", owns_documents: true}
+preferences:
+  - {text: "Never give an undertaking without a partner's approval.", move: keep, class: soft}
+  - {text: "[[Following the near miss on the Ashcombe purchase, ]]verify any change of bank details by telephone[[, as emails can be spoofed]].", move: reword, class: soft, keep: ["bank details", "telephone"]}
+  - {text: "Send the signed TR1 to the buyer's solicitors for 14 Larch Close.", move: retire}
+  - {text: "Write to clients in plain English, no Latin.", move: merge, group: a, class: soft, keep: ["Latin"]}
+  - {text: "Clauses in wills are numbered 1, 1.1, 1.1.1.", move: keep, class: invariant, owner: will-drafting}
+  - {text: "Before opening a matter, look through the old client spreadsheets to see whether we have ever acted for the other side.", move: restate, capability: conflict-check}
+  - {text: "Ask for £350 on account before ordering searches.", move: keep, class: soft, conflict: x}
+  - {text: "Probate enquiries go to Mrs Adeyemi.", move: keep, class: soft}
+  - {text: "Saved letters are named with the matter number, then the date.", move: merge, group: b, class: invariant, owner: matter-filing}
+  - {text: "If the other side go quiet, chase them every five working days until they answer.", move: restate, capability: key-dates}
+  - {text: "[[The user has explained that ]]a beneficiary must not be in the room when will instructions are taken.", move: reword, class: soft, keep: ["must not"]}
+  - {text: "Court bundles are paginated bottom right with an index at the front.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Remind me on 9 May to ring Mr Pell about his mother's estate.", move: retire}
+  - {text: "[[Clients have told us they can't follow our letters, so ]]avoid legal jargon when writing to them.", move: merge, group: a, class: soft}
+  - {text: "Do not exchange contracts until the deposit has cleared.", move: keep, class: soft}
+  - {text: "Put the fee estimate in a shaded box on page one of the client care letter. [[Why: two complaints last year came from people who never found it.]]", move: reword, class: invariant, owner: client-care, keep: ["page one", "shaded box"]}
+  - {text: "Keep a running note of how many minutes I spend on each file and add it up for billing.", move: restate, capability: time-recorder}
+  - {text: "Ask for £500 on account before ordering searches.", move: keep, class: soft, conflict: x}
+  - {text: "Family law enquiries go to Mr Stroud.", move: keep, class: soft}
+  - {text: "find out why the land registry bounced the Quayle application", move: retire}
+  - {text: "No completions on a Friday afternoon.", move: merge, group: c, class: soft, keep: ["Friday"]}
+  - {text: "Original deeds [[(Harriet was very firm about this) ]]travel by special delivery only.", move: reword, class: soft, keep: ["special delivery"]}
+  - {text: "Time spent on complaints is not chargeable.", move: keep, class: soft}
+  - {text: "Letter filenames: matter ref first, date second[[ - that's how the old system sorted them]].", move: merge, group: b, class: invariant, owner: matter-filing}
+  - {text: "For SDLT, split the price into bands, multiply each by its rate and add the results together.", move: restate, capability: duty-calculator}
+  - {text: "Where a client lacks capacity, correspond with the attorney unless a deputy has been appointed.", move: keep, class: soft}
+  - {text: "[[I've been doing this thirty years and I have yet to see a rushed lease review end well. ]]Allow at least 10 working days for leasehold reports.", move: reword, class: soft, keep: ["10 working days", "leasehold"]}
+  - {text: "The Okoro will needs the second executor's address correcting.", move: retire}
+  - {text: "[[She would rather we ]]never agree to complete after midday on Fridays.", move: merge, group: c, class: soft, keep: ["Fridays"]}
+  - {text: "Retain closed conveyancing files for 15 years.", move: keep, class: soft}
+  - {text: "Client correspondence should be in everyday language.", move: merge, group: a, class: soft}
+  - {text: "Copy the estate agent in on progress updates only with the client's consent[[, per the compliance officer's memo of 3 June]].", move: reword, class: soft, keep: ["only with the client's consent"]}
