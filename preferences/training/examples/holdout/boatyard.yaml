@@ -1,0 +1,43 @@
+about: A family boatyard on a tidal river, with moorings, winter storage and a repair shed.
+capabilities:
+  - {name: yard-diary, kind: plugin, description: "Keeps the yard calendar and sends reminders and follow-ups, once or on a repeating schedule.", scheduler: true}
+  - {name: tide-lookup, kind: tool, description: "Returns high and low water times and heights for any port and date."}
+  - {name: berth-register, kind: tool, description: "Records which vessel is on each mooring, pontoon berth or cradle, and shows the vacant ones."}
+  - {name: chandlery-stock, kind: plugin, description: "Live stock levels for the shop and stores, with low-stock flags."}
+  - {name: refit-estimates, kind: skill, description: "Prepares priced estimates for repair and refit work.", owns_documents: true}
+  - {name: job-cards, kind: skill, description: "Prints the workshop card that the shipwrights work from.", owns_documents: true}
+  - {name: yard-invoices, kind: skill, description: "Raises invoices for storage, moorings and completed work.", owns_documents: true}
+preferences:
+  - {text: "Winter storage rates run from 1 October to 31 March.", move: keep, class: soft}
+  - {text: "[[Morwenna's standing instruction is ]]no launching with money still owing.", move: merge, group: a, class: soft}
+  - {text: "Keep a running note of which boat is on which mooring and cross them off as they leave.", move: restate, capability: berth-register}
+  - {text: "Contact berth holders by text rather than email.", move: merge, group: c, class: soft}
+  - {text: "Estimates show labour, materials and hoist fees as three separate blocks.", move: keep, class: invariant, owner: refit-estimates}
+  - {text: "Account must be settled in full before launch.", move: merge, group: a, class: soft}
+  - {text: "File haul-out photos under Boats/<name>/<year>[[, as agreed with the office at the spring tidy-up]].", move: reword, class: invariant, owner: unassigned, keep: ["Boats/<name>/<year>"]}
+  - {text: "Sort code and account number go at the bottom of invoices[[ - people keep phoning up for them]].", move: merge, group: b, class: invariant, owner: yard-invoices}
+  - {text: "Print our bank details in the footer of every invoice.", move: merge, group: b, class: invariant, owner: yard-invoices}
+  - {text: "No sleeping aboard while a boat is ashore.\n[[Why: our insurers withdrew cover for it at the last renewal.]]", move: reword, class: soft, keep: ["ashore"]}
+  - {text: "First Monday of the month, give me a prod about inspecting the hoist slings.", move: restate, capability: yard-diary}
+  - {text: "All hull preparation and bottom painting on the premises is done by our staff only.", move: keep, class: soft, conflict: x}
+  - {text: "Outside contractors show proof of insurance before they start work in the yard.", move: keep, class: soft}
+  - {text: "Owners may do their own sanding and antifouling in the yard.", move: keep, class: soft, conflict: x}
+  - {text: "[[Denzil told me on the slip the other morning that we should ]]stop and ring the owner if a job is going to run more than 15% over the estimate.", move: reword, class: soft, keep: ["15%", "owner"]}
+  - {text: "Mr Oakeshott needs another copy of his October invoice, he's lost it.", move: retire}
+  - {text: "Put the boat's name and cradle number in large type across the top of each job card. [[The lads read them from the staging and can't make out small print.]]", move: reword, class: invariant, owner: job-cards, keep: ["cradle number", "large type"]}
+  - {text: "[[The user has said more than once that she wants ]]boat lengths given in metres, with feet in brackets.", move: reword, class: soft, keep: ["metres", "feet"]}
+  - {text: "[[User likes us to ]]use SMS, not email, for people with a berth here", move: merge, group: c, class: soft}
+  - {text: "Order bronze fastenings from Penhallow Marine[[ (the last box from the cheap place turned out to be brass)]] unless they are out of stock.", move: reword, class: soft, keep: ["Penhallow Marine", "unless they are out of stock"]}
+  - {text: "Pontoon safety signs: black capitals on yellow, A3 landscape.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Remind me Thursday to move the mast trestles before the crane comes.", move: retire}
+  - {text: "get a price for resurfacing the top of the slipway", move: retire}
+  - {text: "Sailing club members get 10% off lift-outs.", move: keep, class: soft}
+  - {text: "invoice numbers go HY-year-sequence, like HY-26-0142", move: keep, class: invariant, owner: yard-invoices}
+  - {text: "Never tell an owner the tide will be enough for their draught; that's the yard foreman's call.", move: keep, class: soft}
+  - {text: "No lifts when gusts are forecast above 25 knots.", move: keep, class: soft}
+  - {text: "Find out whether the new cutless bearing for Kittiwake has shipped.", move: retire}
+  - {text: "Anything to do with standing rigging goes to Tamsin.", move: keep, class: soft}
+  - {text: "To get high water here, take the Dover time from the almanac and work it out by adding 40 minutes.", move: restate, capability: tide-lookup}
+  - {text: "Commercial fishing boats get 15% off lift-outs.", move: keep, class: soft}
+  - {text: "A boat doesn't go back in the water until its bill is paid.", move: merge, group: a, class: soft}
+  - {text: "Tally the tins of antifoul and the anodes as they're sold so you can tell me what's left on the shelf.", move: restate, capability: chandlery-stock}

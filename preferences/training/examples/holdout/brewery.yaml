@@ -1,0 +1,45 @@
+about: A twenty-barrel craft brewery with a taproom and its own pub deliveries.
+capabilities:
+  - {name: nudge, kind: plugin, description: "Timed and recurring prompts. Also chases people who haven't replied.", scheduler: true}
+  - {name: brewcalc, kind: tool, description: "Calculates ABV, bitterness, colour and attenuation from a recipe or gravity readings."}
+  - {name: kegtrace, kind: plugin, description: "Tracks every keg and cask by barcode: where it is and how long it has been out."}
+  - {name: dray-router, kind: tool, description: "Plans the quickest order of stops for a delivery run."}
+  - {name: can-labels, kind: skill, description: "Lays out can and bottle label artwork.", owns_documents: true}
+  - {name: brew-sheets, kind: skill, description: "Produces the batch record for a brew day.", owns_documents: true}
+  - {name: trade-list, kind: skill, description: "Builds the weekly availability and price list for pubs and bottle shops.", owns_documents: true}
+  - {name: billing, kind: skill, description: "Invoices and credit notes for trade customers.", owns_documents: true}
+preferences:
+  - {text: "Ping me on the 10th of each month to do the duty return.", move: restate, capability: nudge}
+  - {text: "Free delivery on trade orders over £200.", move: keep, class: soft, conflict: x}
+  - {text: "Knock two firkins off the Drovers' order, they've had a quiet week.", move: retire}
+  - {text: "If a landlord reports a bad cask, replace it first and investigate afterwards.", move: keep, class: soft}
+  - {text: "Social posts must never suggest that drinking improves mood or health.", move: keep, class: soft}
+  - {text: "Allergens are set in bold in the ingredients panel on cans.", move: keep, class: invariant, owner: can-labels}
+  - {text: "Trade orders are only delivered free above £350.", move: keep, class: soft, conflict: x}
+  - {text: "[[The owner prefers ]]beer descriptions that an ordinary drinker would understand.", move: merge, group: b, class: soft}
+  - {text: "[[Per last week's email to the team: ]]hop orders over £1,500 need sign-off from Anouk, and that includes contract call-offs.", move: reword, class: soft, keep: ["£1,500", "Anouk", "contract call-offs"]}
+  - {text: "New trade accounts pay up front for their first 3 orders. [[Two bars went under owing us money last year and the accountant has not let it go.]]", move: reword, class: soft, keep: ["first 3 orders"]}
+  - {text: "Can you dig out the lab certificate for batch 412?", move: retire}
+  - {text: "On the weekly availability sheet the cask section comes first, kegs second and cans last.", move: merge, group: a, class: invariant, owner: trade-list}
+  - {text: "Anyone asking to be shown round the brewery gets passed to tours@example.com[[, because the brewers never check their own inboxes]].", move: merge, group: c, class: soft, keep: ["tours@example.com"]}
+  - {text: "Add isinglass to all cask beer at racking.", move: keep, class: soft, conflict: y}
+  - {text: "We don't charge pubs a deposit on kegs.", move: keep, class: soft}
+  - {text: "Tasting notes in plain language, no beer-geek jargon.", move: merge, group: b, class: soft}
+  - {text: "Group the trade list by format: cask, then keg, then cans.", move: merge, group: a, class: invariant, owner: trade-list, keep: ["cask", "keg", "cans"]}
+  - {text: "keep technical brewing terms out of tasting notes", move: merge, group: b, class: soft}
+  - {text: "Send brewery tour enquiries to tours@example.com.", move: merge, group: c, class: soft, keep: ["tours@example.com"]}
+  - {text: "Pale ales condition for at least 10 days.", move: keep, class: soft}
+  - {text: "Spent grain goes to Ifor at Brynglas Farm.", move: keep, class: soft}
+  - {text: "Come up with five names for the rhubarb sour.", move: retire}
+  - {text: "Everything we brew is unfined and vegan.", move: keep, class: soft, conflict: y}
+  - {text: "For strength, subtract final gravity from original gravity and multiply by 131.25.", move: restate, capability: brewcalc}
+  - {text: "Lagers condition for at least 5 weeks.", move: keep, class: soft}
+  - {text: "Maintain a spreadsheet of which pubs still have our empties and the date each one went out.", move: restate, capability: kegtrace}
+  - {text: "Brew sheets have target and actual readings in side-by-side columns[[, which makes drift much easier to spot]].", move: reword, class: invariant, owner: brew-sheets, keep: ["target", "actual"]}
+  - {text: "When planning the van, look each pub up on the map and shuffle the drops until the mileage is lowest.", move: restate, capability: dray-router}
+  - {text: "The customer's PO number [[— the finance people asked for this — ]]sits directly under the invoice date.", move: reword, class: invariant, owner: billing, keep: ["PO number", "invoice date"]}
+  - {text: "[[We lost a whole tank of stout to this two summers ago, so ]]never repitch yeast past the 8th generation.", move: reword, class: soft, keep: ["8th generation"]}
+  - {text: "Taproom menu is a single A4 page, weakest beer at the top.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Don't package a batch until gravity has held steady for 3 days.", move: keep, class: soft}
+  - {text: "[[he mentioned he'd rather we ]]call them guests, not punters, in anything taproom related", move: reword, class: soft, keep: ["guests", "punters", "taproom"]}
+  - {text: "The glycol engineer is in at 9 tomorrow, make sure someone opens the gate.", move: retire}

@@ -1,0 +1,43 @@
+about: An independent funeral director with two branches in a market town.
+capabilities:
+  - {name: order-of-service, kind: skill, description: "Typesets the booklet handed out at a funeral.", owns_documents: true}
+  - {name: notices, kind: skill, description: "Drafts death notices for newspapers and tribute pages.", owns_documents: true}
+  - {name: funeral-accounts, kind: skill, description: "Itemised estimates and final accounts for families.", owns_documents: true}
+  - {name: care-register, kind: tool, description: "The record of each person in our care, their location and their personal effects."}
+  - {name: donations, kind: plugin, description: "Logs in-memoriam gifts and totals them by funeral and charity."}
+  - {name: cortege-planner, kind: tool, description: "Works out routes and departure times for the hearse and following cars."}
+  - {name: past-conversations, kind: tool, description: "Searches earlier chats by name, date or topic."}
+preferences:
+  - {text: "List disbursements separately from our own charges on estimates.", move: merge, group: b, class: invariant, owner: funeral-accounts}
+  - {text: "[[Noted from Tuesday's call: ]]flowers are ordered from Larkspur & Fern, except where the family has its own florist.", move: reword, class: soft, keep: ["Larkspur & Fern", "own florist"]}
+  - {text: "Viewings at the Church Street branch end at 7pm.", move: keep, class: soft}
+  - {text: "Relatives OK the proof first, then we print.", move: merge, group: c, class: soft}
+  - {text: "Ashes are released only to the person who applied for the cremation.", move: merge, group: a, class: soft}
+  - {text: "Get the family to sign off the proof before printing[[ (we once spelt a widow's name wrong on 200 copies)]].", move: merge, group: c, class: soft}
+  - {text: "Do not suggest a charity for donations; the choice is the family's.", move: keep, class: soft}
+  - {text: "Hymn words are printed at 14 point or larger. [[Most of our congregations are elderly and the chapel is badly lit.]]", move: reword, class: invariant, owner: order-of-service, keep: ["14 point"]}
+  - {text: "Viewings at the Millbrook branch end at 4pm.", move: keep, class: soft}
+  - {text: "Order a 6ft 2in willow coffin for Mr Iredale.", move: retire}
+  - {text: "[[Mrs Thackeray explained that it has been the custom since her father's day to ]]wait 14 days after the funeral before sending the account.", move: reword, class: soft, keep: ["14 days"]}
+  - {text: "Nobody but the applicant may collect cremated remains, and they must bring photo ID.", move: merge, group: a, class: soft, keep: ["photo ID"]}
+  - {text: "Keep your own list of who is resting at which branch and what jewellery came in with them.", move: restate, capability: care-register}
+  - {text: "Coffin plates: full name, date of death and age, on three centred lines.", move: keep, class: invariant, owner: unassigned}
+  - {text: "The Hartnell family have changed the closing music to Nimrod; let the crematorium know.", move: retire}
+  - {text: "When the coroner is involved, don't offer a date until the release has come through.", move: keep, class: soft}
+  - {text: "Every Friday, remind me to confirm next week's bearers.", move: keep, class: soft}
+  - {text: "[[I've come to feel, after thirty years of this, that we should ]]never mention pre-paid plans to the newly bereaved.", move: reword, class: soft, keep: ["pre-paid plans"]}
+  - {text: "[[She would like ]]third-party costs shown in their own section of the estimate, apart from our fees.", move: merge, group: b, class: invariant, owner: funeral-accounts}
+  - {text: "Use the person's name when writing to a family, never 'the deceased'.", move: keep, class: soft}
+  - {text: "Add up the cheques and collection money for each funeral yourself and keep the total for each charity in a note.", move: restate, capability: donations}
+  - {text: "See if the organist is free for Mrs Pellow's service.", move: retire}
+  - {text: "Work back from the service time, measuring the miles from the house at 20 mph, to find when the hearse should set off.", move: restate, capability: cortege-planner}
+  - {text: "Nothing goes to print without the family's approval.", move: merge, group: c, class: soft}
+  - {text: "Costs are only ever discussed face to face.", move: keep, class: soft, conflict: x}
+  - {text: "Remind me at four to return Father Quill's call.", move: retire}
+  - {text: "Give prices over the telephone to anyone who asks.", move: keep, class: soft, conflict: x}
+  - {text: "Ask about a pacemaker at every cremation arrangement.\n[[Why: they can explode in the cremator.]]\nHow to apply: if the family is unsure, check with the GP.", move: reword, class: soft, keep: ["pacemaker", "cremation", "GP"]}
+  - {text: "Mr Adeyemi conducts all military funerals.", move: keep, class: soft}
+  - {text: "Newspaper notices open with the surname in bold capitals[[, as that is how readers scan the column]].", move: reword, class: invariant, owner: notices, keep: ["surname", "bold capitals"]}
+  - {text: "If I ask what a family told us before, scroll back through our old chats one by one until you find it.", move: restate, capability: past-conversations}
+  - {text: "Service booklets are A5, with the portrait on the front cover.", move: keep, class: invariant, owner: order-of-service}
+  - {text: "No professional fee for the funeral of anyone under 18.", move: keep, class: soft}

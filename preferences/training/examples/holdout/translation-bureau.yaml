@@ -1,0 +1,46 @@
+about: A translation bureau with five project managers and a pool of freelancers, mostly legal and technical work.
+capabilities:
+  - {name: deadlines, kind: plugin, description: "Schedules calls, reminders and automatic follow-ups.", scheduler: true}
+  - {name: termbase, kind: tool, description: "Stores and looks up each client's approved terminology in every language."}
+  - {name: file-analysis, kind: tool, description: "Counts words, repetitions and fuzzy matches in source files."}
+  - {name: linguist-finder, kind: plugin, description: "Directory of freelancers, searchable by language pair, field, rate and availability."}
+  - {name: fx, kind: tool, description: "Currency conversion at today's rate."}
+  - {name: certified-translation, kind: skill, description: "Assembles a certified translation with its statement of accuracy.", owns_documents: true}
+  - {name: quotation, kind: skill, description: "Turns a job request into a client quote.", owns_documents: true}
+  - {name: vendor-po, kind: skill, description: "Issues purchase orders to freelance linguists.", owns_documents: true}
+  - {name: delivery-pack, kind: skill, description: "Names, files and zips finished files for handover.", owns_documents: true}
+preferences:
+  - {text: "Quote Swiss clients in francs.", move: keep, class: soft}
+  - {text: "Freelancers are paid on the 25th.", move: keep, class: soft}
+  - {text: "Size a job by pasting the text into a blank document, reading off the word total and knocking off the repeated sentences.", move: restate, capability: file-analysis}
+  - {text: "[[User's preference, stated during onboarding, is that ]]Portuguese means pt-PT unless the client says Brazil.", move: reword, class: soft, keep: ["pt-PT", "unless the client says Brazil"]}
+  - {text: "Quotes have one table row per language pair.", move: merge, group: c, class: invariant, owner: quotation}
+  - {text: "POs show the deadline with its time zone in a box at the top. [[We had a translator in Lima deliver seven hours late and it was honestly our fault.]]", move: reword, class: invariant, owner: vendor-po, keep: ["time zone"]}
+  - {text: "Where the source is ambiguous, query the client instead of guessing.", move: keep, class: soft}
+  - {text: "Bill by source word count.", move: keep, class: soft, conflict: x}
+  - {text: "Remember each client's preferred terms by adding them to a two-column list in your notes, and check it before each job.", move: restate, capability: termbase}
+  - {text: "[[Since the registry office bounced one of ours in June, we now ]]number the pages of certified translations as 'Page X of Y'.", move: reword, class: invariant, owner: certified-translation, keep: ["Page X of Y"]}
+  - {text: "Reissue PO 7731 with the corrected rate.", move: retire}
+  - {text: "Whenever a quote has gone unanswered for three days, chase the client.", move: restate, capability: deadlines}
+  - {text: "Public MT sites are off limits for customer documents[[, given the NDAs we've signed]].", move: merge, group: b, class: soft}
+  - {text: "Ask Dr Weiss for a clearer scan of page 3.", move: retire}
+  - {text: "Use Sie in German copy for Halvorsen Pumps.", move: keep, class: soft}
+  - {text: "Charges are always based on the length of the finished translation, never the original.", move: keep, class: soft, conflict: x}
+  - {text: "Use du in German copy for Zipline Sneakers.", move: keep, class: soft}
+  - {text: "Every translation is revised by a second linguist.", move: merge, group: a, class: soft}
+  - {text: "Keep a sheet of who translates which languages and what they charge, and go down it when a job comes in.", move: restate, capability: linguist-finder}
+  - {text: "Translators work only into their native language.", move: keep, class: soft}
+  - {text: "[[ok so going by what the auditors told us, ]]delete passport scans 90 days after delivery", move: reword, class: soft, keep: ["passport scans", "90 days"]}
+  - {text: "Never paste client text into free online translation engines.", move: merge, group: b, class: soft}
+  - {text: "Add 35% for anything due within 24 hours[[; that's roughly what the linguists charge us extra]].", move: reword, class: soft, keep: ["35%", "24 hours"]}
+  - {text: "No job leaves without being checked by someone other than its translator.", move: merge, group: a, class: soft}
+  - {text: "[[I like to see ]]each language combination on its own line in a quotation.", move: merge, group: c, class: invariant, owner: quotation}
+  - {text: "Tell the forklift people their manual will be a day late", move: retire}
+  - {text: "Don't send automatic follow-ups to embassy staff.", move: keep, class: soft}
+  - {text: "Delivered files take the target locale as a suffix: `contract_de-DE.docx`.", move: keep, class: invariant, owner: delivery-pack}
+  - {text: "[[Rashida reminded everyone: ]]client material stays out of free machine translation tools.", move: merge, group: b, class: soft}
+  - {text: "Interpreter name badges show first name and languages only, white on navy.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Minimum charge per job: €60.", move: keep, class: soft, conflict: y}
+  - {text: "We need a Tigrinya interpreter for the hearing on 12 February.", move: retire}
+  - {text: "The minimum charge is €45 per job.", move: keep, class: soft, conflict: y}
+  - {text: "Patent jobs go to Ingeborg first [[(she used to be an examiner)]] and to Matteo if she's full.", move: reword, class: soft, keep: ["Ingeborg", "Matteo", "if she's full"]}
