@@ -1,0 +1,43 @@
+about: A private physiotherapy clinic with four clinicians and a small rehab gym.
+capabilities:
+  - {name: appointments, kind: plugin, description: "Books the clinic diary and sends scheduled reminders to staff and patients.", scheduler: true}
+  - {name: outcome-scores, kind: tool, description: "Scores standard questionnaires such as the Oswestry and QuickDASH, and charts change over time."}
+  - {name: cover-check, kind: plugin, description: "Shows how many sessions an insurer has authorised for a patient and how many remain."}
+  - {name: waitlist, kind: tool, description: "Holds patients who want an earlier slot and offers them cancellations in turn."}
+  - {name: home-programme, kind: skill, description: "Makes the illustrated exercise handout a patient takes home.", owns_documents: true}
+  - {name: clinical-letters, kind: skill, description: "Referral, progress and discharge letters to GPs and consultants.", owns_documents: true}
+  - {name: treatment-notes, kind: skill, description: "Writes up the record of each session.", owns_documents: true}
+preferences:
+  - {text: "Each exercise on the handout has a picture next to it.", move: merge, group: b, class: invariant, owner: home-programme}
+  - {text: "Count insured patients' visits against what their insurer approved, and keep the number left in your memory.", move: restate, capability: cover-check}
+  - {text: "Give me a shout at lunchtime to sign Mr Baptiste's letter.", move: retire}
+  - {text: "Patients can book themselves in without a referral.", move: keep, class: soft, conflict: x}
+  - {text: "Name scanned consent forms `SURNAME_DOB_consent.pdf`. [[Reason: we have three patients called J Patel.]]", move: reword, class: invariant, owner: unassigned, keep: ["`SURNAME_DOB_consent.pdf`"]}
+  - {text: "Follow-up appointments are 30 minutes.", move: keep, class: soft}
+  - {text: "If a caller with back pain mentions saddle numbness or bladder changes, tell them to go to A&E now and alert a clinician.", move: keep, class: soft}
+  - {text: "Wheelchair users go in Room 1[[, it being the only one with a wide door]].", move: reword, class: soft, keep: ["Room 1"]}
+  - {text: "Returning patients stay with the clinician who saw them last.", move: merge, group: c, class: soft}
+  - {text: "Under-16s must have a parent or guardian in the room.", move: merge, group: a, class: soft, keep: ["16"]}
+  - {text: "Write to the rugby club about pitch-side cover for the cup final.", move: retire}
+  - {text: "[[The clinic lead dislikes scary language and asks that you ]]avoid 'wear and tear' and 'degeneration' when writing to patients.", move: reword, class: soft, keep: ["wear and tear", "degeneration", "patients"]}
+  - {text: "Each evening at six, go through tomorrow's list and text everybody their appointment time.", move: restate, capability: appointments}
+  - {text: "Nobody is seen until we have a letter from their doctor.", move: keep, class: soft, conflict: x}
+  - {text: "Don't share questionnaire scores with a patient's employer.", move: keep, class: soft}
+  - {text: "Reminder texts must not name the patient's condition.", move: keep, class: soft}
+  - {text: "After a knee replacement, follow the surgeon's protocol over our own.", move: keep, class: soft}
+  - {text: "Solicitors' requests for records[[, we decided at the partners' meeting,]] go to records@example.org and need the patient's signed consent.", move: reword, class: soft, keep: ["records@example.org", "signed consent"]}
+  - {text: "We don't treat a child younger than 16 without their parent or guardian present[[ - safeguarding brought this up]].", move: merge, group: a, class: soft, keep: ["16"]}
+  - {text: "[[User values continuity: ]]don't switch a patient's therapist between visits.", move: merge, group: c, class: soft}
+  - {text: "Rebook people with the same physio.", move: merge, group: c, class: soft}
+  - {text: "The shockwave machine is showing error E4, find the manual.", move: retire}
+  - {text: "Pelvic health patients see Niamh.", move: keep, class: soft}
+  - {text: "[[Patients have fed back that they want ]]an illustration beside every movement on the home exercise sheet.", move: merge, group: b, class: invariant, owner: home-programme}
+  - {text: "closed 24 December to 2 January every year", move: keep, class: soft}
+  - {text: "Move Mrs Okonjo's 2:15 to Wednesday.", move: retire}
+  - {text: "[[Research Callum brought back from a course shows that adherence falls off a cliff with long programmes, so ]]prescribe no more than 5 exercises at a time.", move: reword, class: soft, keep: ["5 exercises"]}
+  - {text: "Letters to GPs open with a boxed 'Action requested' line. [[They told us they rarely read past the first paragraph.]]", move: reword, class: invariant, owner: clinical-letters, keep: ["Action requested", "GPs"]}
+  - {text: "Jot down anyone who'd like to be seen sooner and ring down the names when someone drops out.", move: restate, capability: waitlist}
+  - {text: "Receipts carry the treating physio's registration number under the clinic logo.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Session notes follow the SOAP headings, in that order.", move: keep, class: invariant, owner: treatment-notes}
+  - {text: "For the Oswestry, total the ten answers, divide by 50 and turn it into a percentage.", move: restate, capability: outcome-scores}
+  - {text: "Initial assessments are 45 minutes.", move: keep, class: soft}

@@ -1,0 +1,44 @@
+about: A scaffolding contractor running three gangs on domestic and small commercial sites.
+capabilities:
+  - {name: pricing-letter, kind: skill, description: "Writes quotations for erect, hire and dismantle.", owns_documents: true}
+  - {name: rams, kind: skill, description: "Risk assessments and method statements, one per site.", owns_documents: true}
+  - {name: handover-cert, kind: skill, description: "Issues the certificate given to the customer when a scaffold is ready for use.", owns_documents: true}
+  - {name: applications, kind: skill, description: "Prepares invoices and applications for payment.", owns_documents: true}
+  - {name: takeoff, kind: tool, description: "Give it a scaffold's dimensions and it lists the tubes, boards and fittings needed, with their weight."}
+  - {name: kit-tracker, kind: plugin, description: "Knows what equipment is in the yard and what is out on each site."}
+  - {name: site-weather, kind: tool, description: "Hourly wind, rain and frost forecasts by postcode."}
+  - {name: card-check, kind: plugin, description: "Holds each operative's training cards and their expiry dates."}
+preferences:
+  - {text: "Keep a list of the lads' tickets and when each one runs out.", move: restate, capability: card-check}
+  - {text: "Write down how many boards and fittings go out to each site and subtract them when they come back.", move: restate, capability: kit-tracker}
+  - {text: "Site banners are 2m x 1m, logo left, phone number right.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Tell the woman at 18 Garth Road we're striking Monday.", move: retire}
+  - {text: "Exclusions go in a bulleted list at the end of the quote.", move: merge, group: c, class: invariant, owner: pricing-letter}
+  - {text: "roofers and other trades arent allowed to change the scaffold, thats for our lads only", move: merge, group: b, class: soft}
+  - {text: "[[It was mentioned in an earlier chat that ]]jobs more than 40 miles from the yard are turned down unless they're for Corbel Homes.", move: reword, class: soft, keep: ["40 miles", "Corbel Homes"]}
+  - {text: "We don't hire out kit without our own labour.", move: keep, class: soft}
+  - {text: "No deliveries outside schools between 8 and 9.15[[, had a head teacher go spare at us over it]].", move: reword, class: soft, keep: ["schools", "9.15"]}
+  - {text: "Temporary roofs always need an engineer's design.", move: keep, class: soft}
+  - {text: "[[Gaffer says ]]wasted journeys are charged at £180 if the site isn't ready.", move: reword, class: soft, keep: ["£180", "if the site isn't ready"]}
+  - {text: "Main contractors pay within 45 days.", move: keep, class: soft}
+  - {text: "Only our own scaffolders may alter a scaffold.", move: merge, group: b, class: soft}
+  - {text: "[[Shaz was very clear that ]]any modification to a scaffold is done by us, not the customer.", move: merge, group: b, class: soft}
+  - {text: "After a storm, every standing scaffold is re-inspected before anyone goes up.", move: keep, class: soft}
+  - {text: "big Kev's gang does the church and listed building jobs", move: keep, class: soft}
+  - {text: "price up a chimney stack for Dunmore Roofing", move: retire}
+  - {text: "Photograph the roof tiles, gutters and drive before erecting[[ so nobody can pin old damage on us]].", move: reword, class: soft, keep: ["before erecting", "gutters"]}
+  - {text: "[[The safety consultant picked this up on her last visit. ]]The rescue plan gets its own page at the back of the method statement.", move: reword, class: invariant, owner: rams, keep: ["rescue plan", "own page"]}
+  - {text: "Get the highways permit before erecting on a public footway[[. We were fined for this in 2024]].", move: merge, group: a, class: soft}
+  - {text: "Remind me every Thursday to get the timesheets in.", move: keep, class: soft}
+  - {text: "Quote refs are Q, then the postcode, then the date.", move: keep, class: invariant, owner: pricing-letter}
+  - {text: "Handover certs show the load class in red, top right.", move: keep, class: invariant, owner: handover-cert}
+  - {text: "Homeowners pay within 7 days.", move: keep, class: soft}
+  - {text: "The price includes 6 weeks' hire.", move: keep, class: soft, conflict: x}
+  - {text: "For wind speeds, open a couple of forecast websites and copy out the gusts for each job's postcode.", move: restate, capability: site-weather}
+  - {text: "Weekly hire is charged on top from the day the scaffold goes up; there's no inclusive period.", move: keep, class: soft, conflict: x}
+  - {text: "Nothing goes up on a pavement without the council licence.", move: merge, group: a, class: soft}
+  - {text: "Show retention as a separate line [[(their QS keeps bouncing them otherwise) ]]on applications for payment.", move: reword, class: invariant, owner: applications, keep: ["retention", "separate line"]}
+  - {text: "To load a job, divide the run into bays, times by the lifts, and count up standards, ledgers and boards from that.", move: restate, capability: takeoff}
+  - {text: "Finish quotations with bullet points of what's not included.", move: merge, group: c, class: invariant, owner: pricing-letter}
+  - {text: "The flatbed's MOT has run out, get it booked in.", move: retire}
+  - {text: "Credit Corbel for the week we double-charged on plot 9.", move: retire}

@@ -1,0 +1,45 @@
+about: An independent travel agency selling tailor-made trips and cruises.
+capabilities:
+  - {name: follow-ups, kind: plugin, description: "Runs a task or sends a reminder at a set time or interval.", scheduler: true}
+  - {name: fare-watch, kind: tool, description: "Monitors air fares on a route and alerts when the price falls."}
+  - {name: entry-rules, kind: tool, description: "Current visa, passport and vaccination requirements by nationality and destination."}
+  - {name: traveller-profiles, kind: plugin, description: "Stores clients' loyalty numbers, seat choices and dietary needs."}
+  - {name: flight-status, kind: tool, description: "Live delays, gates and cancellations."}
+  - {name: itinerary, kind: skill, description: "Compiles the final day-by-day travel document.", owns_documents: true}
+  - {name: trip-proposal, kind: skill, description: "Presents holiday options and prices to a prospective client.", owns_documents: true}
+  - {name: client-mail, kind: skill, description: "Formats outgoing email with the agency's header and signature.", owns_documents: true}
+preferences:
+  - {text: "Use Sakura Trails for ground arrangements in Japan[[, who came recommended at the trade show,]] except for ski trips.", move: reword, class: soft, keep: ["Sakura Trails", "Japan", "except for ski trips"]}
+  - {text: "Charge a £75 planning fee before researching any trip.", move: keep, class: soft, conflict: x}
+  - {text: "Don't sell elephant rides or dolphin shows[[; the owner feels strongly about animal welfare]].", move: reword, class: soft, keep: ["elephant rides", "dolphin shows"]}
+  - {text: "Advice and quotes are always free.", move: keep, class: soft, conflict: x}
+  - {text: "Our licence number goes on the last line of the email signature.", move: keep, class: invariant, owner: client-mail}
+  - {text: "Balances are due 12 weeks before departure. [[Operators want their money at ten, and this gives us a cushion.]] For later bookings, take the full amount at once.", move: reword, class: soft, keep: ["12 weeks", "full amount"]}
+  - {text: "Mr Achebe would like to know what business class to Accra would cost him at Easter.", move: retire}
+  - {text: "Maintain a crib sheet of which countries need a visa and update it from embassy websites.", move: restate, capability: entry-rules}
+  - {text: "Offer travel insurance with every booking.", move: merge, group: b, class: soft}
+  - {text: "Itineraries start each day on a new page.", move: keep, class: invariant, owner: itinerary}
+  - {text: "Never promise that a visa will be granted.", move: keep, class: soft}
+  - {text: "Memorise regulars' frequent flyer numbers and whether they like aisle or window.", move: restate, capability: traveller-profiles}
+  - {text: "Don't issue a ticket until the spelling matches the traveller's passport.", move: merge, group: a, class: soft}
+  - {text: "Match online prices when a client asks.", move: keep, class: soft, conflict: y}
+  - {text: "Release the option on cabin 8042 by 5pm today.", move: retire}
+  - {text: "[[She wants us to ]]always ask whether they'd like to add holiday cover when they book.", move: merge, group: b, class: soft}
+  - {text: "[[Gareth indicated a preference for ]]proposals laid out as three columns, cheapest on the left.", move: reword, class: invariant, owner: trip-proposal, keep: ["three columns", "cheapest"]}
+  - {text: "Request a cot for the Lindqvists at their Lisbon hotel.", move: retire}
+  - {text: "From 1 June to 30 November, mention hurricane season on every Caribbean enquiry.", move: keep, class: soft}
+  - {text: "Two days after any client gets home, prompt me to ring and ask how it went.", move: restate, capability: follow-ups}
+  - {text: "Luggage tags: surname in capitals, booking reference underneath.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Allow at least 50 minutes for domestic connections.", move: keep, class: soft}
+  - {text: "Allow at least 90 minutes for international connections.", move: keep, class: soft}
+  - {text: "For undecided clients, keep re-running their flight search, note the price each time and tell me if it has dropped.", move: restate, capability: fare-watch}
+  - {text: "[[As discussed, ]]never take card numbers by email[[ - it's a compliance thing]].", move: reword, class: soft, keep: ["card numbers", "email"]}
+  - {text: "Don't let me forget the tourist board webinar next Tuesday.", move: retire}
+  - {text: "Front page of the itinerary shows our round-the-clock emergency line.", move: merge, group: c, class: invariant, owner: itinerary}
+  - {text: "The 24-hour emergency number goes on the itinerary's cover.", move: merge, group: c, class: invariant, owner: itinerary}
+  - {text: "[[The Fairweathers watched their ship sail without them from a taxi in Barcelona. Ever since, we ]]fly cruise passengers in the day before embarkation.", move: reword, class: soft, keep: ["cruise", "day before"]}
+  - {text: "[[Name changes cost us £600 last quarter, so ]]verify passenger names from the passport itself before tickets are issued, middle names included.", move: merge, group: a, class: soft, keep: ["middle names"]}
+  - {text: "When a flight is cancelled because of a strike, rebook the client before discussing refunds.", move: keep, class: soft}
+  - {text: "Check names against the passport before ticketing.", move: merge, group: a, class: soft}
+  - {text: "We don't match online prices.", move: keep, class: soft, conflict: y}
+  - {text: "Groups of 10 or more are handled by Lucinda.", move: keep, class: soft}

@@ -1,0 +1,45 @@
+about: A solo wedding photographer who hires second shooters in the summer.
+capabilities:
+  - {name: studio-calendar, kind: plugin, description: "Events, repeating to-dos and payment nudges.", scheduler: true}
+  - {name: sun-times, kind: tool, description: "Sunset and golden hour for a place and date."}
+  - {name: gallery-host, kind: plugin, description: "Publishes online galleries and records the favourites each client picks."}
+  - {name: mileage, kind: tool, description: "Logs business journeys and totals the claimable distance."}
+  - {name: contracts, kind: skill, description: "Draws up the booking agreement for a couple.", owns_documents: true}
+  - {name: day-plan, kind: skill, description: "Creates the wedding-day timeline and group shot list.", owns_documents: true}
+  - {name: album-designer, kind: skill, description: "Lays out printed albums, spread by spread.", owns_documents: true}
+  - {name: photo-export, kind: skill, description: "Exports, names and files finished images.", owns_documents: true}
+preferences:
+  - {text: "No nudges or notifications on Saturdays.", move: keep, class: soft}
+  - {text: "Swap the cover photo on Priya and Tom's gallery for the confetti one.", move: retire}
+  - {text: "If someone asks for unedited RAWs, the answer is a polite no.", move: merge, group: a, class: soft, keep: ["RAW"]}
+  - {text: "Does Ashcombe Barn allow drones? Find out.", move: retire}
+  - {text: "Keep the running order for the day to a single sheet[[ so it folds into my back pocket]].", move: merge, group: c, class: invariant, owner: day-plan}
+  - {text: "Elopements are delivered within 3 weeks.", move: keep, class: soft}
+  - {text: "A date isn't held until the £400 retainer is paid.", move: merge, group: b, class: soft, keep: ["£400"]}
+  - {text: "After every shoot, note how far I drove and add it to the running total for my tax return.", move: restate, capability: mileage}
+  - {text: "Clients never get the RAW files.", move: merge, group: a, class: soft, keep: ["RAW"]}
+  - {text: "Post a few previews on social media the morning after every wedding.", move: keep, class: soft, conflict: x}
+  - {text: "[[Wren has found that pencilling people in backfires: ]]only reserve the day once £400 has been received.", move: merge, group: b, class: soft, keep: ["£400"]}
+  - {text: "Timeline fits on one page.", move: merge, group: c, class: invariant, owner: day-plan}
+  - {text: "Decline requests to slim or reshape anyone[[ (it's just not what I got into this for)]], though temporary blemishes can go.", move: reword, class: soft, keep: ["temporary blemishes"]}
+  - {text: "Cap formal groups at 10 unless the couple books extra time. [[Each one eats about four minutes and people get cold and cross.]]", move: reword, class: soft, keep: ["10", "unless the couple books extra time"]}
+  - {text: "Nothing appears publicly until the couple has had their complete gallery.", move: keep, class: soft, conflict: x}
+  - {text: "[[user wants ]]one-page wedding timelines, with phone numbers at the top", move: merge, group: c, class: invariant, owner: day-plan, keep: ["phone numbers"]}
+  - {text: "Draft a thank-you to the florist from last weekend.", move: retire}
+  - {text: "Book the 85mm in for repair before the 14th.", move: retire}
+  - {text: "Four weeks before each wedding, poke the couple about their balance, then weekly until it's paid.", move: restate, capability: studio-calendar}
+  - {text: "Suppliers may use gallery images so long as they credit me.", move: keep, class: soft}
+  - {text: "No faces across the gutter in album spreads[[, since the fold swallows noses]].", move: reword, class: invariant, owner: album-designer, keep: ["gutter"]}
+  - {text: "Say 'the couple' until you know how they describe themselves.", move: keep, class: soft}
+  - {text: "I don't shoot two weddings on consecutive days.", move: keep, class: soft}
+  - {text: "[[Remember that I told you I want you to ]]sign off emails with just 'Wren'.", move: reword, class: invariant, owner: unassigned, keep: ["Wren"]}
+  - {text: "Galleries stay online for 12 months.", move: keep, class: soft, conflict: y}
+  - {text: "Full weddings are delivered within 8 weeks.", move: keep, class: soft}
+  - {text: "[[Her solicitor friend advised her to ]]put the cancellation terms on page 1 of the contract, in a shaded box.", move: reword, class: invariant, owner: contracts, keep: ["page 1", "shaded box"]}
+  - {text: "Have couples email the numbers of the pictures they love, and type them into a list for each wedding.", move: restate, capability: gallery-host}
+  - {text: "Instagram carousels get a thin white border, 4:5.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Take galleries offline after 6 months.", move: keep, class: soft, conflict: y}
+  - {text: "Ask Yusuf first when I need a second shooter.", move: keep, class: soft}
+  - {text: "Google when the sun goes down at each venue and count back an hour to find the good light.", move: restate, capability: sun-times}
+  - {text: "[[ugh, drove home from Northumberland at 2am once and never again. ]]add a hotel night to the quote if the venue is over 2 hours away", move: reword, class: soft, keep: ["hotel", "over 2 hours"]}
+  - {text: "Exported JPEGs are named CoupleSurname-0001.jpg onwards, in capture order.", move: keep, class: invariant, owner: photo-export}
