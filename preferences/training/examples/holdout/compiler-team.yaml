@@ -1,0 +1,44 @@
+about: Seven engineers maintaining an optimising compiler for a systems language.
+capabilities:
+  - {name: reducer, kind: tool, description: "Shrinks a crashing or miscompiled program to a minimal test case."}
+  - {name: autobisect, kind: tool, description: "Finds the commit that introduced a regression."}
+  - {name: perf-compare, kind: plugin, description: "Benchmarks two revisions and reports statistically significant differences."}
+  - {name: dupe-search, kind: tool, description: "Finds existing issues with a similar backtrace or description."}
+  - {name: release-notes, kind: skill, description: "Assembles the notes for each compiler release.", owns_documents: true}
+  - {name: rfc, kind: skill, description: "Scaffolds and formats language change proposals.", owns_documents: true}
+  - {name: commit-message, kind: skill, description: "Composes commit messages from the staged diff.", owns_documents: true}
+  - {name: error-index, kind: skill, description: "Writes the explanation page for each diagnostic code.", owns_documents: true}
+preferences:
+  - {text: "With a big crash repro, delete half the functions, recompile, and repeat for as long as it still crashes.", move: restate, capability: reducer}
+  - {text: "Register allocator patches: cc Zbigniew.", move: keep, class: soft}
+  - {text: "Don't iterate over hash maps when emitting output[[, because the order varies between runs and breaks reproducible builds]].", move: reword, class: soft, keep: ["hash maps", "emitting output"]}
+  - {text: "Keep refactors and behaviour changes in separate commits.", move: merge, group: b, class: soft}
+  - {text: "Never reorder floating-point operations unless `-ffast-math` is set.", move: keep, class: soft}
+  - {text: "A tier 1 target failure blocks the release.", move: keep, class: soft}
+  - {text: "Regenerate the snapshots that my parser patch broke.", move: retire}
+  - {text: "Run the IR verifier after every pass in debug builds.", move: keep, class: soft}
+  - {text: "[[he's asked a few times now: ]]dont mix refactoring with a semantic change in one commit", move: merge, group: b, class: soft}
+  - {text: "[[Context: the build box ran out of memory twice last week and took everyone's jobs with it. ]]Link with at most `-j4` on the shared builder.", move: reword, class: soft, keep: ["`-j4`", "shared builder"]}
+  - {text: "Release notes lead with a section on anything backwards-incompatible.", move: merge, group: c, class: invariant, owner: release-notes}
+  - {text: "Breaking changes come first in the release notes.", move: merge, group: c, class: invariant, owner: release-notes}
+  - {text: "Measure speedups by running the suite five times on each branch under `time` and averaging.", move: restate, capability: perf-compare}
+  - {text: "Always fix forward; we never back out a landed change.", move: keep, class: soft, conflict: x}
+  - {text: "NFC cleanups get their own commit, apart from functional changes[[; it makes review far easier]].", move: merge, group: b, class: soft}
+  - {text: "Commit subjects are prefixed with the component, as in `sema:` or `codegen:`.", move: keep, class: invariant, owner: commit-message}
+  - {text: "New warnings ship off by default for 1 release. [[Otherwise everybody building with -Werror wakes up to a broken tree.]]", move: reword, class: soft, keep: ["off by default", "1 release"]}
+  - {text: "When something used to work, check out the midpoint between the good and bad revisions, rebuild, and keep halving until you have the culprit.", move: restate, capability: autobisect}
+  - {text: "A compile-time slowdown above 2% on the benchmarks needs a lead's approval.", move: keep, class: soft}
+  - {text: "RFCs [[— and Mei was insistent on this at the offsite — ]]carry an 'Alternatives considered' heading just before the appendix.", move: reword, class: invariant, owner: rfc, keep: ["Alternatives considered", "appendix"]}
+  - {text: "A tier 3 target failure does not block the release.", move: keep, class: soft}
+  - {text: "Before filing an ICE, page through the open tickets and eyeball whether any has the same stack trace.", move: restate, capability: dupe-search}
+  - {text: "Cherry-pick the loop unroller fix onto the 4.2 branch.", move: retire}
+  - {text: "Error index pages show the failing example first and the fixed one below it[[, an idea we took from the user survey]].", move: reword, class: invariant, owner: error-index, keep: ["failing example"]}
+  - {text: "The RISC-V bot has been red since this morning, take a look.", move: retire}
+  - {text: "Remind me on Wednesdays to go through the fuzzer queue.", move: keep, class: soft}
+  - {text: "Don't land a fix without a test that failed before it.", move: merge, group: a, class: soft}
+  - {text: "Every bug fix comes with a regression test.", move: merge, group: a, class: soft}
+  - {text: "[[User is an experienced backend engineer and has asked me to ]]skip explanations of SSA basics.", move: reword, class: soft, keep: ["SSA"]}
+  - {text: "If a commit breaks main, revert it immediately.", move: keep, class: soft, conflict: x}
+  - {text: "Regression test files are named `issue-<number>-<slug>`.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Summarise the thread on variadic generics for me.", move: retire}
+  - {text: "Miscompiles outrank crashes in triage.", move: keep, class: soft}

@@ -1,0 +1,45 @@
+about: The team that runs a payments company's public API and ledger.
+capabilities:
+  - {name: cron-agent, kind: plugin, description: "Schedules recurring jobs, reminders and meetings.", scheduler: true}
+  - {name: spec-diff, kind: tool, description: "Compares two OpenAPI specs and reports breaking changes."}
+  - {name: secret-scan, kind: tool, description: "Detects credentials, tokens and private keys in a diff."}
+  - {name: pager, kind: plugin, description: "On-call rotations: who is on now, who is next, and overrides."}
+  - {name: reconcile, kind: tool, description: "Matches ledger entries to bank settlement files and lists the breaks."}
+  - {name: api-reference, kind: skill, description: "Generates the public endpoint documentation.", owns_documents: true}
+  - {name: postmortem, kind: skill, description: "Drafts incident reviews from a timeline.", owns_documents: true}
+  - {name: pr-writer, kind: skill, description: "Writes pull request titles and descriptions.", owns_documents: true}
+preferences:
+  - {text: "Sandbox keys are limited to 25 requests per second.", move: keep, class: soft}
+  - {text: "Ledger rows are append-only; fix mistakes with a reversing entry. [[The auditors need to be able to replay history.]]", move: reword, class: soft, keep: ["append-only", "reversing entry"]}
+  - {text: "Live keys are limited to 200 requests per second.", move: keep, class: soft}
+  - {text: "Every merge to main goes straight to production with no manual step.", move: keep, class: soft, conflict: x}
+  - {text: "ADRs live in `docs/adr/` as `NNNN-short-title.md`.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Integration tests hit a real Postgres, not mocks.\n[[Why: a mocked suite stayed green while a locking bug double-paid 31 merchants.]]\nHow to apply: anything under `tests/integration`; unit tests may still mock.", move: reword, class: soft, keep: ["Postgres", "`tests/integration`", "unit tests"]}
+  - {text: "Hold off merging #2290 until I'm back from lunch.", move: retire}
+  - {text: "Don't page on-call for sandbox outages.", move: keep, class: soft}
+  - {text: "Changes under `kyc/` need a review from Oluwaseun.", move: keep, class: soft}
+  - {text: "To check a payout day, export our entries and the bank's file to CSV and VLOOKUP for rows that don't pair up.", move: restate, capability: reconcile}
+  - {text: "[[Hana prefers that ]]the first heading in an incident review covers how customers were affected.", move: merge, group: c, class: invariant, owner: postmortem}
+  - {text: "Amounts are whole numbers of cents or pence, never floats.", move: merge, group: a, class: soft}
+  - {text: "If a charge times out upstream, query its status before retrying.", move: keep, class: soft}
+  - {text: "Return 422 for validation errors.", move: keep, class: soft, conflict: y}
+  - {text: "At the start of each quarter, remind the channel to rotate the webhook signing keys.", move: restate, capability: cron-agent}
+  - {text: "Postmortems open with a customer impact section.", move: merge, group: c, class: invariant, owner: postmortem}
+  - {text: "[[fwiw this came out of the Q2 retro, ]]PR descriptions end with a `## Rollback` section", move: reword, class: invariant, owner: pr-writer, keep: ["`## Rollback`"]}
+  - {text: "[[Support says merchants mostly copy and paste, hence: ]]each endpoint page shows the curl example above the parameter table.", move: reword, class: invariant, owner: api-reference, keep: ["curl", "parameter table"]}
+  - {text: "[[The user corrected me when I used offsets and said to ]]paginate list endpoints with cursors.", move: reword, class: soft, keep: ["cursors", "list endpoints"]}
+  - {text: "Validation failures respond with 400.", move: keep, class: soft, conflict: y}
+  - {text: "Backfill `settled_at` on the March payouts.", move: retire}
+  - {text: "Never log a full card number.", move: merge, group: b, class: soft}
+  - {text: "Every POST that moves money requires an `Idempotency-Key` header.", move: keep, class: soft}
+  - {text: "PR titles start with the ticket ID, e.g. `PAY-812: ...`.", move: keep, class: invariant, owner: pr-writer}
+  - {text: "figure out why `test_partial_refund` is flaky", move: retire}
+  - {text: "Code freeze runs 20 November to 2 December each year.", move: keep, class: soft}
+  - {text: "Replay the webhooks that failed for merchant 4471 during last night's outage.", move: retire}
+  - {text: "Before a release, open the old and new `openapi.yaml` side by side and look for removed fields or changed types.", move: restate, capability: spec-diff}
+  - {text: "[[Got burned by rounding once, so ]]no floating point for currency values; use ints in the smallest unit.", move: merge, group: a, class: soft}
+  - {text: "Store money as integer minor units.", move: merge, group: a, class: soft}
+  - {text: "Grep each diff for `sk_live`, `BEGIN PRIVATE KEY` and anything else that looks like a password.", move: restate, capability: secret-scan}
+  - {text: "A release manager must approve each prod deploy.", move: keep, class: soft, conflict: x}
+  - {text: "Mask PANs in logs down to the last 4 digits[[, per the PCI assessor]].", move: merge, group: b, class: soft, keep: ["last 4"]}
+  - {text: "Give 180 days' notice before removing a field[[ (this comes from the enterprise contracts)]], unless it is leaking data.", move: reword, class: soft, keep: ["180 days", "unless it is leaking data"]}

@@ -1,0 +1,45 @@
+about: A seed-stage start-up building autonomous warehouse carts, with two customer pilots.
+capabilities:
+  - {name: clockwork, kind: plugin, description: "Calendar booking plus one-time and periodic reminders.", scheduler: true}
+  - {name: fleet-dash, kind: plugin, description: "Reports each robot's location, battery level and firmware version."}
+  - {name: bag-search, kind: tool, description: "Indexes recorded sensor logs and finds events in them by robot, time or fault."}
+  - {name: part-sourcing, kind: tool, description: "Compares price, stock and lead time for a component across distributors."}
+  - {name: unit-convert, kind: tool, description: "Converts between engineering units."}
+  - {name: test-report, kind: skill, description: "Writes up bench and field trials.", owns_documents: true}
+  - {name: investor-update, kind: skill, description: "Drafts the monthly letter to investors.", owns_documents: true}
+  - {name: bom, kind: skill, description: "Produces and formats bills of materials.", owns_documents: true}
+  - {name: build-instructions, kind: skill, description: "Step-by-step assembly documents for technicians.", owns_documents: true}
+preferences:
+  - {text: "Test reports have the robot serial and git SHA in the header.", move: merge, group: c, class: invariant, owner: test-report}
+  - {text: "When I ask about a fault, replay the recordings one at a time and scrub through until you spot it.", move: restate, capability: bag-search}
+  - {text: "Head each trial write-up with the unit's serial number and the commit hash.", move: merge, group: c, class: invariant, owner: test-report}
+  - {text: "Wire labels read SOURCE-DEST-PIN, black on white heat-shrink.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Charge lithium packs only in the fire cabinet and never overnight. [[One puffed up on the bench in August and the landlord heard about it.]]", move: reword, class: soft, keep: ["fire cabinet", "never overnight"]}
+  - {text: "BOM columns, in order: part number, revision, description, quantity, supplier.", move: keep, class: invariant, owner: bom}
+  - {text: "No meetings before 10am.", move: keep, class: soft}
+  - {text: "Top speed on our own test track is 2.5 m/s.", move: keep, class: soft}
+  - {text: "For any component, open each distributor's site and note down cost and delivery time to compare.", move: restate, capability: part-sourcing}
+  - {text: "Don't flash firmware when the battery is under 40%.", move: keep, class: soft}
+  - {text: "Two people must be present whenever a robot is moving in the lab.", move: keep, class: soft, conflict: x}
+  - {text: "Leave the carts driving endurance laps in the lab overnight, unattended.", move: keep, class: soft, conflict: x}
+  - {text: "Run planner changes in simulation before trying them on a robot.", move: merge, group: a, class: soft}
+  - {text: "Top speed at the Norvale pilot is 1.2 m/s.", move: keep, class: soft}
+  - {text: "SI units in code and in conversation.", move: keep, class: soft}
+  - {text: "Work out what caused the odometry jump on yesterday's run.", move: retire}
+  - {text: "[[Our lead investor told Arjun she reads these on her phone between meetings, so ]]investor updates put cash and runway in a table at the very top.", move: reword, class: invariant, owner: investor-update, keep: ["cash", "runway"]}
+  - {text: "Name CAD exports `<part>_rev<letter>.step`.\n[[Why: the machine shop cut twenty brackets from a file called final2.]]", move: reword, class: invariant, owner: unassigned, keep: ["`<part>_rev<letter>.step`"]}
+  - {text: "To see what firmware the carts are on, SSH into each one and paste its version into a table.", move: restate, capability: fleet-dash}
+  - {text: "Sensor logs from customer sites never leave the EU region.", move: keep, class: soft}
+  - {text: "Don't name pilot customers publicly.", move: merge, group: b, class: soft}
+  - {text: "Put the docking video in Thursday's board deck.", move: retire}
+  - {text: "After a collision, the robot stays out of service until its lidar has been recalibrated.", move: keep, class: soft}
+  - {text: "sim first, hardware second for any motion planning change", move: merge, group: a, class: soft}
+  - {text: "Torque values appear in bold beside each fastener step in assembly docs[[ (techs were missing them in the paragraph text)]].", move: reword, class: invariant, owner: build-instructions, keep: ["Torque", "bold"]}
+  - {text: "[[From the hardware sync notes: ]]use locking connectors on anything that moves[[, vibration shakes the others loose]].", move: reword, class: soft, keep: ["locking connectors"]}
+  - {text: "Every other Friday, bug me to test the e-stops.", move: restate, capability: clockwork}
+  - {text: "[[The founder is comfortable with the team being able to ]]buy parts under $500 without approval, except from new suppliers.", move: reword, class: soft, keep: ["$500", "except from new suppliers"]}
+  - {text: "RMA the dead motor driver from cart 6.", move: retire}
+  - {text: "Keep the identity of the companies trialling our carts out of posts, talks and press[[, since both are under NDA]].", move: merge, group: b, class: soft}
+  - {text: "Anything touching the safety PLC needs Ximena's sign-off.", move: keep, class: soft}
+  - {text: "[[Tobias insists that ]]new path-planning code passes in the simulator before it goes on a real cart.", move: merge, group: a, class: soft}
+  - {text: "We need a crate and a freight quote to get the demo unit to Hanover.", move: retire}

@@ -1,0 +1,45 @@
+about: A six-person agency that builds WordPress sites and looks after about eighty of them on care plans.
+capabilities:
+  - {name: recurring-tasks, kind: plugin, description: "Put anything on a timer: reminders, client chasers, calendar entries.", scheduler: true}
+  - {name: uptime, kind: plugin, description: "Watches client sites and raises an alert when one stops responding."}
+  - {name: link-crawler, kind: tool, description: "Crawls a site for broken links and missing images."}
+  - {name: image-squeeze, kind: tool, description: "Resizes and compresses images and converts them to WebP."}
+  - {name: timekeeper, kind: plugin, description: "Logs hours by client and shows what is left of each retainer."}
+  - {name: care-report, kind: skill, description: "Builds the monthly maintenance report for a client.", owns_documents: true}
+  - {name: proposals, kind: skill, description: "Project proposals and statements of work.", owns_documents: true}
+  - {name: handover-guide, kind: skill, description: "Writes the editor's manual that a client gets at launch.", owns_documents: true}
+preferences:
+  - {text: "Handover guides have one annotated screenshot per step[[, as most of our clients aren't technical]].", move: reword, class: invariant, owner: handover-guide, keep: ["screenshot per step"]}
+  - {text: "Register domains in the client's name. [[It saves an ugly argument if they ever leave.]]", move: reword, class: soft, keep: ["client's name"]}
+  - {text: "When a site's been hacked, snapshot it before cleaning anything up.", move: keep, class: soft}
+  - {text: "[[Learned from feedback on the last three drafts that ]]the price table belongs on the final page of a proposal.", move: reword, class: invariant, owner: proposals, keep: ["price table", "final page"]}
+  - {text: "Contact form on the dentist's site isn't sending, can you sort it", move: retire}
+  - {text: "Set `noindex` on every staging copy.", move: merge, group: b, class: soft, keep: ["`noindex`"]}
+  - {text: "Staging sites must be hidden from search engines.", move: merge, group: b, class: soft}
+  - {text: "Keep a tally in your notes of the time we spend per client and take it off their monthly allowance.", move: restate, capability: timekeeper}
+  - {text: "[[Ollie's view, which we've adopted, is to ]]build with core blocks rather than page builders, except on inherited sites.", move: reword, class: soft, keep: ["core blocks", "except on inherited sites"]}
+  - {text: "Load each client's homepage now and then and tell me if any of them is down.", move: restate, capability: uptime}
+  - {text: "Before go-live, click every link on every page and write down the ones that 404.", move: restate, capability: link-crawler}
+  - {text: "Nag clients once a week until they send the copy they owe us.", move: restate, capability: recurring-tasks}
+  - {text: "Never promise 100% uptime.", move: keep, class: soft}
+  - {text: "DNS changes go through Farida.", move: keep, class: soft}
+  - {text: "A proposal's title page carries the prospect's own logo, centred.", move: merge, group: c, class: invariant, owner: proposals, keep: ["centred"]}
+  - {text: "[[So the garden centre lost a weekend of orders when someone did this. Lesson learned: ]]never push a staging database over a live WooCommerce site.", move: reword, class: soft, keep: ["staging database", "WooCommerce"]}
+  - {text: "Gold plan tickets get a reply within 2 hours.", move: keep, class: soft}
+  - {text: "Designs include 2 rounds of revisions.", move: keep, class: soft, conflict: y}
+  - {text: "[[The user was annoyed to find a test site in search results and wants ]]indexing blocked on staging.", move: merge, group: b, class: soft}
+  - {text: "Care reports start with a red/amber/green summary table.", move: keep, class: invariant, owner: care-report}
+  - {text: "Designs include 3 rounds of revisions.", move: keep, class: soft, conflict: y}
+  - {text: "Set up a login for the new intern.", move: retire}
+  - {text: "No plugin is upgraded in production until a person has tried the new version on staging.", move: keep, class: soft, conflict: x}
+  - {text: "Leave automatic plugin updates switched on for all live sites.", move: keep, class: soft, conflict: x}
+  - {text: "Don't edit the parent theme, use a child[[ - updates wipe your changes]].", move: merge, group: a, class: soft}
+  - {text: "Design files are named client_page_vNN.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Clients get the Editor role, not Administrator.", move: keep, class: soft}
+  - {text: "Bronze plan tickets get a reply within 2 working days.", move: keep, class: soft}
+  - {text: "On 3 March, remind me to cancel the slider plugin trial.", move: retire}
+  - {text: "Put the client's logo on the proposal cover.", move: merge, group: c, class: invariant, owner: proposals}
+  - {text: "Redirect /summer-menu to /menu for Osteria Vela.", move: retire}
+  - {text: "Make theme customisations in a child theme.", move: merge, group: a, class: soft}
+  - {text: "Out-of-scope work is £85 an hour [[(source: the January rates meeting) ]]and needs a written yes first.", move: reword, class: soft, keep: ["£85", "written"]}
+  - {text: "no launches on a friday or the day before a bank holiday", move: keep, class: soft}
