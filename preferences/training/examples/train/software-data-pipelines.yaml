@@ -1,0 +1,45 @@
+about: Data engineers moving a grocery chain's sales data with Airflow and dbt.
+capabilities:
+  - {name: schedule, kind: plugin, description: "Reminds people at a set time or interval; books meetings.", scheduler: true}
+  - {name: lineage, kind: tool, description: "Shows what is upstream and downstream of any table or column."}
+  - {name: table-diff, kind: tool, description: "Compares two tables row by row and summarises the differences."}
+  - {name: freshness, kind: plugin, description: "Monitors when each source last loaded and flags late ones."}
+  - {name: dbt-model, kind: skill, description: "Authors dbt model files with their schema YAML.", owns_documents: true}
+  - {name: dag-template, kind: skill, description: "Lays down a new Airflow DAG file.", owns_documents: true}
+  - {name: data-contract, kind: skill, description: "Writes the contract document agreed with a producing team.", owns_documents: true}
+preferences:
+  - {text: "[[According to the user, ]]model files are laid out with import CTEs first and `select * from final` last", move: reword, class: invariant, owner: dbt-model, keep: ["`select * from final`"]}
+  - {text: "Till data from before 1 April 2021 comes from `legacy_pos`.", move: keep, class: soft}
+  - {text: "Hash emails with SHA-256 before they leave staging.[[ Source: privacy review thread, #data-gov.]]", move: reword, class: soft, keep: ["SHA-256", "before they leave staging"]}
+  - {text: "[[Someone once burned $1,900 on a single query. Ever since, we ]]filter on `sale_date` whenever querying `fct_basket_lines`.", move: reword, class: soft, keep: ["`sale_date`", "`fct_basket_lines`"]}
+  - {text: "Before renaming a column, grep every `ref()` recursively and sketch the tree of models that depend on it.", move: restate, capability: lineage}
+  - {text: "Get approval for `--full-refresh` in prod.[[\nWhy: the source only keeps 30 days, so history would be lost.]]\nHow to apply: ask in #data-eng and wait for a yes.", move: reword, class: soft, keep: ["`--full-refresh`", "prod", "#data-eng"]}
+  - {text: "Book half an hour with finance next week about the margin column.", move: retire}
+  - {text: "Fail the whole load on the first malformed row.", move: keep, class: soft, conflict: x}
+  - {text: "The `raw` schema is read-only.", move: keep, class: soft}
+  - {text: "No local times in the warehouse, convert to UTC on load[[ (clock changes gave us duplicate hours)]]", move: merge, group: a, class: soft, keep: ["UTC"]}
+  - {text: "Airflow tasks default to `retries=2`.", move: keep, class: soft, conflict: y}
+  - {text: "Make a model incremental once it passes 50 million rows.", move: keep, class: soft}
+  - {text: "Tasks must be safe to rerun: overwrite the partition, don't append.", move: keep, class: soft}
+  - {text: "Rerun `sales__pos__hourly` for 3-5 October.", move: retire}
+  - {text: "Set `catchup=False` on new DAGs[[ so we don't get three years of runs by accident again]].", move: reword, class: soft, keep: ["`catchup=False`"]}
+  - {text: "Airflow tasks default to `retries=5`.", move: keep, class: soft, conflict: y}
+  - {text: "Land Parquet files under `landing/<source>/dt=YYYY-MM-DD/`.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Bad records go to quarantine and ingestion carries on.", move: keep, class: soft, conflict: x}
+  - {text: "A contract opens with the owner and SLA, followed by the field table.", move: keep, class: invariant, owner: data-contract}
+  - {text: "Every primary key gets `unique` and `not_null` tests.", move: merge, group: c, class: soft, keep: ["`unique`", "`not_null`"]}
+  - {text: "DAG ids look like `<domain>__<source>__<cadence>`.", move: keep, class: invariant, owner: dag-template}
+  - {text: "Fridays at 16:00, tell me to clear out stale dev schemas.", move: restate, capability: schedule}
+  - {text: "[[Team convention noted in onboarding: ]]staging models are called `stg_<source>__<entity>`", move: merge, group: b, class: invariant, owner: dbt-model, keep: ["`stg_<source>__<entity>`"]}
+  - {text: "A late weather feed is never a reason to hold the sales load.", move: keep, class: soft}
+  - {text: "Develop against `--target dev`.", move: keep, class: soft}
+  - {text: "[[Expects ]]uniqueness and null checks on all PKs", move: merge, group: c, class: soft}
+  - {text: "Store timestamps in UTC.", move: merge, group: a, class: soft, keep: ["UTC"]}
+  - {text: "Find out where the negative quantities for store 118 came from", move: retire}
+  - {text: "Prefix staging models with `stg_`.", move: merge, group: b, class: invariant, owner: dbt-model, keep: ["`stg_`"]}
+  - {text: "Select `max(_loaded_at)` from each source in turn to see which are behind.", move: restate, capability: freshness}
+  - {text: "Drop the `tmp_anselm_promo` table, he's finished with it.", move: retire}
+  - {text: "Loyalty feed questions go to Anselm at anselm@example.com.", move: keep, class: soft}
+  - {text: "Test each model's key for duplicates and nulls.", move: merge, group: c, class: soft}
+  - {text: "Validate refactors by exporting the dev and prod versions to CSV, sorting both and running `diff`.", move: restate, capability: table-diff}
+  - {text: "[[fwiw I've come round to this: ]]polars over pandas for files bigger than 2 GB", move: reword, class: soft, keep: ["polars", "pandas", "2 GB"]}

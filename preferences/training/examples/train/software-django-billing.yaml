@@ -1,0 +1,44 @@
+about: Back-end engineers on a Django subscription billing service.
+capabilities:
+  - {name: cron-agent, kind: plugin, description: "Run a prompt or send a reminder later, once or on a cadence.", scheduler: true}
+  - {name: query-profiler, kind: tool, description: "Counts and times the SQL a request issues and flags N+1 patterns."}
+  - {name: error-tracker, kind: plugin, description: "Search production exceptions, grouped by cause, with counts and stack traces."}
+  - {name: session-recall, kind: tool, description: "Finds what was said or decided in earlier conversations."}
+  - {name: make-migration, kind: skill, description: "Writes and names Django schema and data migration files.", owns_documents: true}
+  - {name: openapi-docs, kind: skill, description: "Maintains the published REST API reference.", owns_documents: true}
+  - {name: adr, kind: skill, description: "Use when recording an architecture decision.", owns_documents: true}
+  - {name: commit, kind: skill, description: "Stages changes and composes the commit message.", owns_documents: true}
+preferences:
+  - {text: "Ask Oluwaseun about anything touching VAT.", move: keep, class: soft}
+  - {text: "Never edit a migration that has been merged.", move: merge, group: b, class: soft}
+  - {text: "Public API pages hold 50 results.", move: keep, class: soft}
+  - {text: "Branches: `<initials>/<ticket>-<slug>`", move: keep, class: invariant, owner: unassigned}
+  - {text: "Card details must never reach the error tracker.", move: keep, class: soft}
+  - {text: "Decision records live in `docs/adr/` as `NNNN-short-title.md`.", move: keep, class: invariant, owner: adr}
+  - {text: "[[Has expressed a strong preference for ]]`factory_boy` over JSON fixtures", move: reword, class: soft, keep: ["`factory_boy`", "JSON"]}
+  - {text: "Format commits as `type(scope): summary`.", move: merge, group: c, class: invariant, owner: commit, keep: ["`type(scope): summary`"]}
+  - {text: "Admin list pages hold 200 results.", move: keep, class: soft}
+  - {text: "Don't use floating point for currency amounts[[; the rounding put the ledger out by pennies]].", move: merge, group: a, class: soft}
+  - {text: "Send Greta the query plan for that slow statement export.", move: retire}
+  - {text: "In the API reference, each endpoint shows a curl example above its parameter table.", move: keep, class: invariant, owner: openapi-docs}
+  - {text: "work out why `test_proration_leap_year` is red on my branch", move: retire}
+  - {text: "Money is `Decimal`, never `float`.", move: merge, group: a, class: soft, keep: ["`Decimal`", "`float`"]}
+  - {text: "If I ask what we settled on before, grep the old chat transcripts for it.", move: restate, capability: session-recall}
+  - {text: "Once a migration is on main it's frozen, add a new one instead", move: merge, group: b, class: soft}
+  - {text: "Deleting a customer removes them from the database outright.", move: keep, class: soft, conflict: x}
+  - {text: "When a view is slow, print `len(connection.queries)` before and after and scan the SQL for repeats.", move: restate, capability: query-profiler}
+  - {text: "Customer records are only ever soft-deleted; the row stays.", move: keep, class: soft, conflict: x}
+  - {text: "Keep a tally in `notes/500s.md` of each production exception and how often it has happened.", move: restate, capability: error-tracker}
+  - {text: "Call `timezone.now()`, not `datetime.now()`.", move: keep, class: soft}
+  - {text: "Commit messages follow Conventional Commits.", move: merge, group: c, class: invariant, owner: commit, keep: ["Conventional Commits"]}
+  - {text: "[[The user corrected me on 2026-02-11: ]]no Django signals for business logic.", move: reword, class: soft, keep: ["no Django signals"]}
+  - {text: "[[Nobody can tell what `0042_auto` does six months later. ]]Give migration files a descriptive name with `--name`.", move: reword, class: invariant, owner: make-migration, keep: ["`--name`"]}
+  - {text: "Backfill `Subscription.cancelled_at` for the 312 rows the import missed.", move: retire}
+  - {text: "Keep `/api/v1/` backwards compatible until 30 June 2027.", move: keep, class: soft}
+  - {text: "Tomorrow at 9, remind me to re-enable the dunning worker.", move: retire}
+  - {text: "On the first of every month, prompt me to reconcile failed payouts.", move: restate, capability: cron-agent}
+  - {text: "Enqueue Celery tasks with `transaction.on_commit` if they read rows written in the same request.", move: keep, class: soft}
+  - {text: "Build indexes with `AddIndexConcurrently` on tables above 1M rows[[, because a plain one blocks writes]].", move: reword, class: soft, keep: ["`AddIndexConcurrently`", "1M rows"]}
+  - {text: "Integration tests hit real Postgres, not SQLite.[[\nWhy: a JSONB lookup passed locally and broke invoicing for a morning.]]\nHow to apply: start it with `docker compose up db` before running `tests/integration/`.", move: reword, class: soft, keep: ["Postgres", "not SQLite", "`docker compose up db`", "`tests/integration/`"]}
+  - {text: "[[User wants ]]commit subjects prefixed with `feat:`, `fix:` or `chore:`", move: merge, group: c, class: invariant, owner: commit, keep: ["`feat:`", "`fix:`", "`chore:`"]}
+  - {text: "Webhook handlers[[, as Greta pointed out after the double charge,]] must be idempotent on `event_id`.", move: reword, class: soft, keep: ["`event_id`"]}

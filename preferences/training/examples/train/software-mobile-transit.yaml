@@ -1,0 +1,45 @@
+about: An iOS and Android team building a bus ticket app.
+capabilities:
+  - {name: crash-reports, kind: plugin, description: "Pulls crashes from released builds, symbolicates them and ranks them by users affected."}
+  - {name: beta-upload, kind: tool, description: "Archives, signs and uploads a build to TestFlight or the Play internal track."}
+  - {name: string-sync, kind: tool, description: "Finds missing translations and syncs locale files across both platforms."}
+  - {name: review-digest, kind: plugin, description: "Collects new app store reviews and groups them by theme."}
+  - {name: whats-new, kind: skill, description: "Writes the release notes shown in the stores.", owns_documents: true}
+  - {name: store-screenshots, kind: skill, description: "Frames and captions marketing screenshots for store listings.", owns_documents: true}
+  - {name: bug-ticket, kind: skill, description: "Turns a report into a filed bug ticket.", owns_documents: true}
+preferences:
+  - {text: "Inject dispatchers so that tests can swap them; no `GlobalScope`.", move: keep, class: soft}
+  - {text: "Store screenshots: caption on top, 64 pt bold, teal background.", move: keep, class: invariant, owner: store-screenshots}
+  - {text: "[[User is a long-time Android developer and has said to ]]write new screens in Jetpack Compose, except the barcode scanner", move: reword, class: soft, keep: ["Jetpack Compose", "except the barcode scanner"]}
+  - {text: "Purchased tickets have to display with no network.", move: merge, group: b, class: soft}
+  - {text: "Force the light theme whatever the phone is set to.", move: keep, class: soft, conflict: x}
+  - {text: "The iOS deployment target is 16.0.", move: keep, class: soft}
+  - {text: "Start Play rollouts at 5%.", move: keep, class: soft, conflict: y}
+  - {text: "Name APKs `ride-<flavor>-<versionCode>.apk`.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Play rollouts begin with 20% of users.", move: keep, class: soft, conflict: y}
+  - {text: "Unwrap optionals with `guard let` rather than `!`.", move: merge, group: a, class: soft, keep: ["`guard let`", "`!`"]}
+  - {text: "[[User stressed that ]]a bought ticket must open offline", move: merge, group: b, class: soft}
+  - {text: "[[User likes the agent to ]]paste recent one-star comments from both stores into a sheet and sort them by complaint", move: restate, capability: review-digest}
+  - {text: "The app follows the system dark mode setting.", move: keep, class: soft, conflict: x}
+  - {text: "The ticket wallet works in airplane mode, always[[ (there's no signal in the river tunnel)]].", move: merge, group: b, class: soft}
+  - {text: "Wants the Welsh fare names double-checked ahead of the council demo on 14 May", move: retire}
+  - {text: "For any crash, download the dSYM and run `atos` on each address to get the line numbers.", move: restate, capability: crash-reports}
+  - {text: "Remind me every other Tuesday to cut the release branch.", move: keep, class: soft}
+  - {text: "[[Going by what Rafa from support told us, ]]bug tickets should list device, OS version and build number in a table at the top.", move: reword, class: invariant, owner: bug-ticket, keep: ["device", "OS version", "build number"]}
+  - {text: "Don't touch `project.pbxproj`; edit `project.yml` and run `xcodegen`.[[ Why: the merge conflicts ate a whole afternoon.]]", move: reword, class: soft, keep: ["`project.pbxproj`", "`project.yml`", "`xcodegen`"]}
+  - {text: "Android `minSdk` is 26.", move: keep, class: soft}
+  - {text: "Compare the keys in each `strings.xml` with `Localizable.xcstrings` and list whatever a language lacks.", move: restate, capability: string-sync}
+  - {text: "No force unwraps in Swift.", move: merge, group: a, class: soft}
+  - {text: "Lay out store release notes as a bullet list.", move: merge, group: c, class: invariant, owner: whats-new}
+  - {text: "What's New text is bullets, 4 at most.", move: merge, group: c, class: invariant, owner: whats-new, keep: ["4"]}
+  - {text: "Bug titles begin with `[iOS]` or `[Android]`.", move: keep, class: invariant, owner: bug-ticket}
+  - {text: "Getting a build to testers: `xcodebuild archive`, export the IPA with the distribution profile, then push it up with `altool`.", move: restate, capability: beta-upload}
+  - {text: "Make tap targets at least 48 dp on Android[[. People use this one-handed on a moving bus]].", move: reword, class: soft, keep: ["48 dp", "Android"]}
+  - {text: "Halt a staged rollout if crash-free sessions fall below 99.5%.", move: keep, class: soft}
+  - {text: "[[To keep the laptop from melting, ]]build with `./gradlew assembleDevDebug` when working locally.", move: reword, class: soft, keep: ["`./gradlew assembleDevDebug`", "locally"]}
+  - {text: "The splash logo looks stretched on iPad, can you sort it?", move: retire}
+  - {text: "Resubmit 5.2.1 with the corrected privacy manifest.", move: retire}
+  - {text: "Request location permission only after the rider taps Nearby Stops.", move: keep, class: soft}
+  - {text: "never reply to store reviews yourself, Hana does that", move: keep, class: soft}
+  - {text: "Tokens go in the Keychain and not `UserDefaults`[[ — finding 4 from last spring's pen test]].", move: reword, class: soft, keep: ["Keychain", "`UserDefaults`"]}
+  - {text: "Add Hana's new Pixel to the test devices", move: retire}

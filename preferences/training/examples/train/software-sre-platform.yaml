@@ -1,0 +1,45 @@
+about: A site reliability team running Kubernetes for a parcel tracking firm.
+capabilities:
+  - {name: timers, kind: plugin, description: "Scheduled jobs, recurring nudges, follow-ups and calendar entries.", scheduler: true}
+  - {name: oncall, kind: plugin, description: "Looks up who is on call for a service and pages them."}
+  - {name: log-search, kind: tool, description: "Queries aggregated logs across all pods and clusters."}
+  - {name: cert-watch, kind: tool, description: "Tracks TLS certificate expiry for every domain."}
+  - {name: cloud-costs, kind: tool, description: "Breaks down cloud spend by team, service and month."}
+  - {name: postmortem, kind: skill, description: "Drafts the incident review from a timeline.", owns_documents: true}
+  - {name: runbook-author, kind: skill, description: "Creates and updates operational runbooks.", owns_documents: true}
+  - {name: dashboards, kind: skill, description: "Builds Grafana dashboards as JSON.", owns_documents: true}
+  - {name: status-update, kind: skill, description: "Composes customer-facing status page posts.", owns_documents: true}
+preferences:
+  - {text: "Set CPU limits on every container.", move: keep, class: soft, conflict: x}
+  - {text: "Postmortems are blameless: roles, not names.", move: merge, group: b, class: soft}
+  - {text: "dont name individuals in incident reviews[[, people clam up otherwise]]", move: merge, group: b, class: soft}
+  - {text: "Pin images by digest, not `:latest`.[[\n**Why:** a silent upstream push took the ingress down.]]\n**How to apply:** in every Helm values file, sidecars included.", move: reword, class: soft, keep: ["`:latest`", "Helm values file", "sidecars"]}
+  - {text: "Open status posts with the current state in bold.", move: merge, group: c, class: invariant, owner: status-update}
+  - {text: "[[User explained that in their view the agent ought to ]]leave vendor names out of status page posts", move: reword, class: soft}
+  - {text: "Write up last night's Redis outage.", move: retire}
+  - {text: "Run `openssl x509 -enddate` over our certs and keep a table of when each one runs out.", move: restate, capability: cert-watch}
+  - {text: "Staging logs are retained for 7 days.", move: keep, class: soft}
+  - {text: "To trace a request ID, loop over the pods with `kubectl logs` and grep each one.", move: restate, capability: log-search}
+  - {text: "Chase the owners of open incident actions weekly until they close them.", move: restate, capability: timers}
+  - {text: "No Terraform applies until I've read the diff, and no `-auto-approve`.", move: merge, group: a, class: soft, keep: ["`-auto-approve`"]}
+  - {text: "[[User insists on ]]reviewing the plan output ahead of any terraform apply", move: merge, group: a, class: soft}
+  - {text: "Database failovers need Mirela's go-ahead.", move: keep, class: soft}
+  - {text: "If errors climb after a deploy, roll back first and investigate second.", move: keep, class: soft}
+  - {text: "Alert silences expire within 4 hours[[ (per Dmitri, ops review, 9 Jan)]] unless a ticket is linked.", move: reword, class: soft, keep: ["4 hours", "unless a ticket is linked"]}
+  - {text: "in two hours poke me to lift the silence on `KafkaLagHigh`", move: retire}
+  - {text: "[[Lesson from INC-2291: ]]drain one node at a time.", move: reword, class: soft, keep: ["one node"]}
+  - {text: "Show me the `terraform plan` before you apply.", move: merge, group: a, class: soft, keep: ["`terraform plan`"]}
+  - {text: "Containers get CPU requests only, with no limits.", move: keep, class: soft, conflict: x}
+  - {text: "Top row of a service dashboard: rate, errors, latency, left to right.", move: keep, class: invariant, owner: dashboards}
+  - {text: "A status page update starts with a bolded Investigating, Identified or Resolved.", move: merge, group: c, class: invariant, owner: status-update, keep: ["Investigating", "Identified", "Resolved"]}
+  - {text: "Runbooks put each command in its own numbered step[[, as whoever reads them is half asleep at 3am]].", move: reword, class: invariant, owner: runbook-author}
+  - {text: "Don't page anyone for a SEV3 outside working hours.", move: keep, class: soft}
+  - {text: "[[Argo just reverts manual edits anyway, which is why we ]]make cluster changes through `infra/gitops` and never `kubectl edit`.", move: reword, class: soft, keep: ["`infra/gitops`", "`kubectl edit`"]}
+  - {text: "Scale `label-printer` back down to 6 replicas once this backlog clears.", move: retire}
+  - {text: "Postmortem sections run Summary, Impact, Timeline, Causes, Actions.", move: keep, class: invariant, owner: postmortem}
+  - {text: "The maintenance window is Sunday 02:00-04:00 UTC.", move: keep, class: soft}
+  - {text: "Production logs are retained for 90 days.", move: keep, class: soft}
+  - {text: "S3 buckets are named `<org>-<env>-<purpose>`.", move: keep, class: invariant, owner: unassigned}
+  - {text: "ALWAYS pass `--context` to `kubectl`.", move: keep, class: soft}
+  - {text: "Cordon `node-eu2-17`, its disk is throwing errors.", move: retire}
+  - {text: "Maintain the pager rota in `ROTA.md` and read it to work out who has the phone this week.", move: restate, capability: oncall}

@@ -1,0 +1,45 @@
+about: The front-end team of an online furniture shop, working in React and TypeScript.
+capabilities:
+  - {name: nudge, kind: plugin, description: "Posts reminders once or on a repeating schedule and follows up on things left waiting.", scheduler: true}
+  - {name: axe-scan, kind: tool, description: "Audits a rendered page for accessibility faults such as low contrast, missing labels and absent alt text."}
+  - {name: bundle-stats, kind: tool, description: "Reports JavaScript bundle size per chunk and the change against the base branch."}
+  - {name: browser-shots, kind: tool, description: "Captures screenshots at several viewport widths and diffs them with a baseline."}
+  - {name: pr-writer, kind: skill, description: "Drafts pull request titles and descriptions.", owns_documents: true}
+  - {name: storybook-stories, kind: skill, description: "Creates Storybook stories and their docs pages.", owns_documents: true}
+  - {name: scaffold-component, kind: skill, description: "Generates the folder and starter files for a new UI component.", owns_documents: true}
+preferences:
+  - {text: "This repo's package manager is pnpm 9.", move: merge, group: a, class: soft, keep: ["pnpm 9"]}
+  - {text: "For visual changes, resize the window to 375, 768 and 1440, grab a picture of each and compare with the old ones by eye.", move: restate, capability: browser-shots}
+  - {text: "[[User likes ]]the ticket number first in a pull request's title", move: merge, group: c, class: invariant, owner: pr-writer}
+  - {text: "Remind me on Thursday to turn off the `sofa-sale` banner.", move: retire}
+  - {text: "[[Prefers to ]]install packages with pnpm", move: merge, group: a, class: soft, keep: ["pnpm"]}
+  - {text: "Support Safari 16.4 and up", move: keep, class: soft}
+  - {text: "Server data goes through TanStack Query; Zustand is for UI state only.", move: keep, class: soft}
+  - {text: "Debounce the search box by 200 ms.", move: keep, class: soft, conflict: y}
+  - {text: "Story titles follow `Area/Component/Variant`.", move: keep, class: invariant, owner: storybook-stories}
+  - {text: "Use named exports for components.", move: keep, class: soft, conflict: x}
+  - {text: "Run `du -k .next/static/chunks/*` on main and on the branch, subtract, and tell me what grew.", move: restate, capability: bundle-stats}
+  - {text: "No hard-coded UI copy; it all goes through the translation function[[ since the German shop shares these components]].", move: merge, group: b, class: soft}
+  - {text: "After UI changes, go through the DOM looking for inputs without labels and work out each contrast ratio from the hex values.", move: restate, capability: axe-scan}
+  - {text: "Add `'use client'` only when the component needs state or a browser API.", move: keep, class: soft}
+  - {text: "Bump `next` to 15.1.3 and see if the hydration warning goes away", move: retire}
+  - {text: "Ping me each Wednesday at 10 to go through the open Renovate PRs.", move: restate, capability: nudge}
+  - {text: "[[User mentioned during the cart refactor that they want the agent to ]]ask before adding any dependency over 20 kB gzipped", move: reword, class: soft, keep: ["20 kB"]}
+  - {text: "No `any`. Use `unknown` and narrow it.", move: keep, class: soft}
+  - {text: "Use `pnpm`, never `npm` or `yarn`.", move: merge, group: a, class: soft, keep: ["`pnpm`", "`npm`", "`yarn`"]}
+  - {text: "No production deploys between 24 November and 2 December.", move: keep, class: soft}
+  - {text: "Each component gets its own PascalCase folder holding `index.tsx` and `styles.module.css`[[ (agreed at the March guild meeting)]].", move: reword, class: invariant, owner: scaffold-component, keep: ["PascalCase", "`index.tsx`", "`styles.module.css`"]}
+  - {text: "Never silence an accessibility warning to get a build through.", move: keep, class: soft}
+  - {text: "Debounce the search box by 500 ms.", move: keep, class: soft, conflict: y}
+  - {text: "User needs a list of pages still importing the old `Carousel` for today's planning call", move: retire}
+  - {text: "Don't fetch inside `useEffect`.[[\nWhy: we had a race on the search page that showed results for the previous query.]]", move: reword, class: soft, keep: ["`useEffect`", "Don't"]}
+  - {text: "Changes under `src/checkout/` need a review from Imani.", move: keep, class: soft}
+  - {text: "query by role in tests, not `data-testid`[[. tomas has said this like five times in review lol]]", move: reword, class: soft, keep: ["`data-testid`"]}
+  - {text: "PR descriptions have three headings: What, Screenshots, How to test.", move: keep, class: invariant, owner: pr-writer}
+  - {text: "Wrap every user-facing string in `t()`.", move: merge, group: b, class: soft, keep: ["`t()`"]}
+  - {text: "[[Lighthouse kept punishing us for layout shift, so ]]always give images an explicit `width` and `height`, unless they use `fill`.", move: reword, class: soft, keep: ["`width`", "`height`", "unless they use `fill`"]}
+  - {text: "Fix the z-index on the mini cart drawer.", move: retire}
+  - {text: "Start PR titles with the ticket key, like `WEB-412: ...`", move: merge, group: c, class: invariant, owner: pr-writer, keep: ["`WEB-412: ...`"]}
+  - {text: "Take colours from `tokens.css`[[, which currently defines oak #b08850, slate #39424e and chalk #f7f5f0]].", move: reword, class: invariant, owner: unassigned, keep: ["`tokens.css`"]}
+  - {text: "Every component should be its file's `export default`.", move: keep, class: soft, conflict: x}
+  - {text: "Icon files are named `ic-<name>-<size>.svg`", move: keep, class: invariant, owner: unassigned}
