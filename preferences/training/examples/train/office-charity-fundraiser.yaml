@@ -1,0 +1,42 @@
+about: The fundraising lead at a small hospice charity.
+capabilities:
+  - {name: nudges, kind: plugin, description: "Use for anything that must happen later or repeatedly, such as reminders, chasers and meetings.", scheduler: true}
+  - {name: supporter-db, kind: plugin, description: "The donor database: giving history, contact details and duplicate merging."}
+  - {name: gift-aid, kind: tool, description: "Identifies eligible donations and calculates the tax reclaim."}
+  - {name: funder-finder, kind: tool, description: "Searches open grant programmes by cause and region."}
+  - {name: grant-bids, kind: skill, description: "Writes applications and budgets for trusts and foundations.", owns_documents: true}
+  - {name: thank-yous, kind: skill, description: "Writes acknowledgement letters to donors.", owns_documents: true}
+  - {name: trustee-pack, kind: skill, description: "Compiles the income report for board meetings.", owns_documents: true}
+preferences:
+  - {text: "Trawl the foundations' websites one by one for anything open to palliative care and paste the links in a doc.", move: restate, capability: funder-finder}
+  - {text: "Bereaved families get no appeals for twelve months.", move: merge, group: a, class: soft}
+  - {text: "We don't take money from tobacco or gambling firms.", move: keep, class: soft}
+  - {text: "[[Fenella, our chair, has let it be known that she expects us to ]]phone anyone who gives £1,000 or more.", move: reword, class: soft, keep: ["£1,000"]}
+  - {text: "Thank the Rotary club for Saturday's cheque.", move: retire}
+  - {text: "The charity number goes in the footer of each thank-you letter.", move: merge, group: b, class: invariant, owner: thank-yous}
+  - {text: "List all donors by name in the annual review unless they opt out.", move: keep, class: soft, conflict: x}
+  - {text: "Write 'people we care for', not 'sufferers'. [[Why: the families' panel found the word demeaning.]]", move: reword, class: soft, keep: ["people we care for", "sufferers"]}
+  - {text: "Restricted gifts are spent only on the stated purpose.", move: keep, class: soft}
+  - {text: "Whenever a bid's been in for eight weeks with no word, flag it so I can chase.", move: restate, capability: nudges}
+  - {text: "Grant budgets are a table with one column per year and totals in bold.", move: keep, class: invariant, owner: grant-bids}
+  - {text: "The raffle licence has to be renewed before the gala.", move: retire}
+  - {text: "[[It feels grasping otherwise, so ]]wait a year after a death before asking the relatives for money.", move: merge, group: a, class: soft}
+  - {text: "Lady Marchbank is contacted by post only.", move: keep, class: soft}
+  - {text: "Add 10% overheads to every bid[[ (we underclaimed for years and it nearly sank us)]] unless the funder forbids it.", move: reword, class: soft, keep: ["10%", "unless the funder forbids it"]}
+  - {text: "Pick out gifts with a signed declaration and work out 25p in the pound on each for the HMRC claim.", move: restate, capability: gift-aid}
+  - {text: "Nobody's name is printed in the annual review without their express permission.", move: keep, class: soft, conflict: x}
+  - {text: "Acknowledge donations within 48 hours.", move: merge, group: c, class: soft, keep: ["48 hours"]}
+  - {text: "Sponsorship forms have 20 numbered rows and the sunflower logo top centre.", move: keep, class: invariant, owner: unassigned}
+  - {text: "how much did the abseil raise in the end? get me the figure", move: retire}
+  - {text: "[[Memory from onboarding: the user wants us to ]]get signed consent before using a patient's photo.", move: reword, class: soft, keep: ["signed consent"]}
+  - {text: "Donor acknowledgements should show our registration number at the foot of the page.", move: merge, group: b, class: invariant, owner: thank-yous}
+  - {text: "Two people count the cash after any collection.", move: keep, class: soft}
+  - {text: "Hold a separate sheet of everyone who's given, with amounts and when, and update it with each gift.", move: restate, capability: supporter-db}
+  - {text: "Chart income for trustees as bars against last year[[; the treasurer can't abide pie charts]].", move: reword, class: invariant, owner: trustee-pack, keep: ["bars", "last year"]}
+  - {text: "The Christmas appeal always lands by 20 November.", move: keep, class: soft}
+  - {text: "Every gift gets a thank-you inside two days[[, as the research says quick thanks brings repeat giving]].", move: merge, group: c, class: soft}
+  - {text: "Take Mr Voss off the mailing list, he's moved abroad.", move: retire}
+  - {text: "Legacy questions go to legacies@hospice.example.org.", move: keep, class: soft}
+  - {text: "[[I know other charities do it and it works, but it isn't us. ]]No guilt-tripping in appeal copy.", move: reword, class: soft, keep: ["appeal"]}
+  - {text: "Corporate partners are thanked on social media as well as by letter.", move: keep, class: soft}
+  - {text: "Don't keep donors waiting more than 48 hours to be thanked.", move: merge, group: c, class: soft, keep: ["48 hours"]}

@@ -1,0 +1,42 @@
+about: A commercial insurance broker in Leeds, with no scheduler installed.
+capabilities:
+  - {name: market-quotes, kind: plugin, description: "Sends one risk to the whole insurer panel and gathers the premiums."}
+  - {name: wording-diff, kind: tool, description: "Compares two policy wordings and highlights changed clauses."}
+  - {name: sanctions-screen, kind: tool, description: "Checks people and companies against sanctions lists."}
+  - {name: vehicle-lookup, kind: tool, description: "Make, model and engine size from a registration number."}
+  - {name: renewal-report, kind: skill, description: "Produces the client's renewal report with the options compared.", owns_documents: true}
+  - {name: claim-notices, kind: skill, description: "Completes first notification of loss forms.", owns_documents: true}
+  - {name: correspondence, kind: skill, description: "Drafts emails in the firm's style.", owns_documents: true}
+preferences:
+  - {text: "Never say cover is in place until the insurer confirms in writing.", move: merge, group: a, class: soft, keep: ["in writing"]}
+  - {text: "Add the new Transit to Brayford Joinery's fleet from midnight.", move: retire}
+  - {text: "Remind me 60 days before each renewal.", move: keep, class: soft}
+  - {text: "[[Our last compliance audit flagged this, hence: ]]disclose commission whenever a commercial client asks.", move: reword, class: soft, keep: ["commercial client asks"]}
+  - {text: "Read this year's policy next to last year's, paragraph by paragraph, and note anything that's different.", move: restate, capability: wording-diff}
+  - {text: "Renewal reports put the expiring terms in the left-hand column.", move: keep, class: invariant, owner: renewal-report}
+  - {text: "Always recommend the cheapest quote.", move: keep, class: soft, conflict: x}
+  - {text: "Marine risks are handled by Imogen.", move: keep, class: soft}
+  - {text: "Report claims to the insurer the same day[[, given that late notification lets them decline]].", move: merge, group: b, class: soft, keep: ["same day"]}
+  - {text: "[[He has said more than once that he wants to ]]steer clear of unrated insurers.", move: reword, class: soft, keep: ["unrated"]}
+  - {text: "Key the client's details into each underwriter's portal in turn and jot down the prices.", move: restate, capability: market-quotes}
+  - {text: "Chase Northgate Mutual for the flood survey on the Mill Lane unit.", move: retire}
+  - {text: "My email signature ends with the regulatory statement in 8pt grey.", move: merge, group: c, class: invariant, owner: correspondence, keep: ["8pt", "grey"]}
+  - {text: "Mid-term adjustments carry a £25 fee, waived for charities.", move: keep, class: soft}
+  - {text: "Tell clients not to admit liability after an accident[[. One of our hauliers apologised at the roadside and it cost him dearly]].", move: reword, class: soft, keep: ["not to admit liability"]}
+  - {text: "Wait for the underwriter's written confirmation before telling anyone they're insured.", move: merge, group: a, class: soft, keep: ["written"]}
+  - {text: "Our recommendation rests on breadth of cover, even where it costs more.", move: keep, class: soft, conflict: x}
+  - {text: "Download the Treasury's list and search it for every new director's surname.", move: restate, capability: sanctions-screen}
+  - {text: "Proof-of-cover certificates are A4 portrait with a navy border.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Dig out Mrs Whitlow's no-claims letter.", move: retire}
+  - {text: "On loss notifications, number the photos and put them in an appendix[[ as the adjusters have requested]].", move: reword, class: invariant, owner: claim-notices, keep: ["appendix"]}
+  - {text: "Cyber risks are handled by Tariq.", move: keep, class: soft}
+  - {text: "a claim that comes in today goes to the insurer today, no sitting on them", move: merge, group: b, class: soft}
+  - {text: "Get at least three quotes if the premium has risen more than 10%.", move: keep, class: soft}
+  - {text: "Given a number plate, hunt around the car sales sites to work out what the van is.", move: restate, capability: vehicle-lookup}
+  - {text: "Premiums[[, and this trips up every new starter,]] are quoted inclusive of IPT.", move: reword, class: soft, keep: ["IPT"]}
+  - {text: "Just for the Kestrel Foods renewal, knock our fee down to £400.", move: retire}
+  - {text: "[[Compliance want ]]the regulator wording in small grey type under my sign-off on emails.", move: merge, group: c, class: invariant, owner: correspondence}
+  - {text: "Chase unpaid premiums weekly.", move: keep, class: soft}
+  - {text: "[[For context, we lost an ombudsman case through having nothing on file. ]]When a client turns down recommended cover, get it in writing. [[It only takes a minute.]]", move: reword, class: soft, keep: ["turns down recommended cover", "in writing"]}
+  - {text: "We don't place personal motor.", move: keep, class: soft}
+  - {text: "Cover is never backdated.", move: keep, class: soft}

@@ -1,0 +1,44 @@
+about: A twelve-person marketing agency in Chicago.
+capabilities:
+  - {name: cadence, kind: plugin, description: "Runs jobs on a timer, sends reminders and books meetings.", scheduler: true}
+  - {name: utm-builder, kind: tool, description: "Generates tagged campaign links."}
+  - {name: ad-metrics, kind: plugin, description: "Pulls spend, clicks and conversions from every connected ad platform."}
+  - {name: image-resizer, kind: tool, description: "Crops and exports artwork at each social network's dimensions."}
+  - {name: transcriber, kind: tool, description: "Speech to text for call recordings."}
+  - {name: decks, kind: skill, description: "Builds pitch and review slide presentations.", owns_documents: true}
+  - {name: sow-writer, kind: skill, description: "Drafts statements of work.", owns_documents: true}
+  - {name: asset-library, kind: skill, description: "Names and stores creative files.", owns_documents: true}
+  - {name: client-reports, kind: skill, description: "Lays out the monthly performance report.", owns_documents: true}
+preferences:
+  - {text: "No emoji in Halvard Bank's posts.", move: keep, class: soft}
+  - {text: "Log into each ad account, copy yesterday's spend and clicks, and paste them in the master sheet.", move: restate, capability: ad-metrics}
+  - {text: "[[ok so after the whole Fizzwell thing lol ]]nothing goes live without written client approval", move: reword, class: soft, keep: ["written client approval"]}
+  - {text: "Slides are 16:9 on a white background.", move: merge, group: a, class: invariant, owner: decks, keep: ["16:9", "white"]}
+  - {text: "Pause the Fizzwell retargeting campaign.", move: retire}
+  - {text: "Projects include two rounds of revisions.", move: merge, group: b, class: soft, keep: ["two"]}
+  - {text: "We're happy to do unpaid concept work to win a pitch.", move: keep, class: soft, conflict: x}
+  - {text: "Name creative files client_campaign_size_v01[[. We had six files called FINAL last quarter]].", move: reword, class: invariant, owner: asset-library, keep: ["client_campaign_size_v01"]}
+  - {text: "Use lots of emoji in Fizzwell's posts.", move: keep, class: soft}
+  - {text: "Thursdays at 4, bug the team about timesheets.", move: restate, capability: cadence}
+  - {text: "Give me five tagline options for the Orchard Row launch.", move: retire}
+  - {text: "Any ad budget change over 15% needs Tessa's OK.", move: keep, class: soft}
+  - {text: "[[Per the creative director, ]]decks use the widescreen format with plain white slides.", move: merge, group: a, class: invariant, owner: decks}
+  - {text: "[[The assistant was told to ]]label influencer posts with #ad[[ to stay on the right side of the FTC]].", move: reword, class: soft, keep: ["#ad"]}
+  - {text: "Monthly reports open on a three-tile summary: spend, leads, cost per lead.", move: keep, class: invariant, owner: client-reports}
+  - {text: "For every link, tack on ?utm_source= and the medium and campaign by hand, joined with ampersands.", move: restate, capability: utm-builder}
+  - {text: "No spec work, ever.", move: keep, class: soft, conflict: x}
+  - {text: "Clients get 2 passes of edits; further changes are billed hourly.", move: merge, group: b, class: soft, keep: ["billed hourly"]}
+  - {text: "Pull scheduled posts when there's a national tragedy in the news.", move: keep, class: soft}
+  - {text: "Subject lines stay under 45 characters[[, which is about where phones cut them off]].", move: reword, class: soft, keep: ["45"]}
+  - {text: "Theo starts Monday and needs access to the Halvard folder.", move: retire}
+  - {text: "Don't name competitors in ad copy.", move: merge, group: c, class: soft}
+  - {text: "Case study pages have a full-bleed hero image and a pull quote in the sidebar.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Make square, story and banner versions of each graphic by opening it up and trimming to size one at a time.", move: restate, capability: image-resizer}
+  - {text: "[[Raj pointed out, and I think he's right, that we should ]]ask before recording a client call.", move: reword, class: soft, keep: ["recording"]}
+  - {text: "Mark up printing costs by 20%.", move: keep, class: soft, conflict: y}
+  - {text: "Swap the hero photo on the spring landing page for the one Jo sent.", move: retire}
+  - {text: "Rival brands never get mentioned in our ads[[ (legal's call)]].", move: merge, group: c, class: soft}
+  - {text: "Each SOW has a section headed Out of Scope directly after Deliverables.\n[[Why: scope creep cost us about $40k last year.]]", move: reword, class: invariant, owner: sow-writer, keep: ["Out of Scope", "Deliverables"]}
+  - {text: "Stock photos must carry a commercial license.", move: keep, class: soft}
+  - {text: "Pass printing through at cost.", move: keep, class: soft, conflict: y}
+  - {text: "Send drafts to Tessa so she sees them before the client does.", move: keep, class: soft}

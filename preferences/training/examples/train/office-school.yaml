@@ -1,0 +1,42 @@
+about: The office of a two-form-entry primary school.
+capabilities:
+  - {name: school-diary, kind: plugin, description: "Puts events on the calendar and prompts staff at set times, once or on repeat.", scheduler: true}
+  - {name: attendance, kind: tool, description: "Reads the registers and reports absence and lateness rates per pupil."}
+  - {name: translate, kind: tool, description: "Translates text between languages."}
+  - {name: dinner-money, kind: plugin, description: "Holds each family's balance for meals and trips."}
+  - {name: letters-home, kind: skill, description: "Letters and consent forms for parents.", owns_documents: true}
+  - {name: newsletter, kind: skill, description: "The weekly school bulletin.", owns_documents: true}
+  - {name: minutes, kind: skill, description: "Agendas and minutes for the governing body.", owns_documents: true}
+preferences:
+  - {text: "Address families as 'parents and carers'[[, since plenty of our children live with grandparents]].", move: reword, class: soft, keep: ["parents and carers"]}
+  - {text: "Year 4 need a coach for the museum on the 17th.", move: retire}
+  - {text: "Safeguarding concerns go straight to Ms Okafor.", move: merge, group: a, class: soft, keep: ["Ms Okafor"]}
+  - {text: "Consent forms have a tear-off slip along the bottom.", move: keep, class: invariant, owner: letters-home}
+  - {text: "Count up each child's missed sessions from the registers and divide by the total to get a percentage.", move: restate, capability: attendance}
+  - {text: "Pupils arriving after 8:50 are marked late.", move: keep, class: soft, conflict: x}
+  - {text: "Only release a child to an adult on their collection list.", move: keep, class: soft}
+  - {text: "[[Mr Hale said at briefing that from now on ]]term-time holiday requests must be in writing.", move: reword, class: soft, keep: ["term-time", "in writing"]}
+  - {text: "Diary dates go at the very top of the newsletter.", move: merge, group: b, class: invariant, owner: newsletter}
+  - {text: "Give me a prod on the last day of each month about the fire alarm log.", move: restate, capability: school-diary}
+  - {text: "Please reprint the Reception class list, it's got two Olivers missing.", move: retire}
+  - {text: "Use Bcc for any email to more than one family.", move: merge, group: c, class: soft, keep: ["Bcc"]}
+  - {text: "Nursery pupils arriving after 9:15 use the side gate.", move: keep, class: soft}
+  - {text: "In governors' minutes, actions are bold with the owner's initials[[. The clerk started this and the chair liked it]].", move: reword, class: invariant, owner: minutes, keep: ["bold", "initials"]}
+  - {text: "Any worry about a child's welfare is passed to Ms Okafor at once, or Mr Hale if she's out.", move: merge, group: a, class: soft, keep: ["Ms Okafor", "Mr Hale"]}
+  - {text: "For our Polish and Urdu speaking families, look the message up a phrase at a time in an online dictionary.", move: restate, capability: translate}
+  - {text: "No child is refused lunch because of arrears.", move: keep, class: soft}
+  - {text: "Pupils arriving after 9:00 are marked late.", move: keep, class: soft, conflict: x}
+  - {text: "[[There was an awful business with a custody case, so please ]]never confirm over the phone that a child attends here.", move: reword, class: soft, keep: ["never", "phone"]}
+  - {text: "Let the kitchen know we're 30 short on Thursday because of the trip.", move: retire}
+  - {text: "Visitor badges are landscape with the crest on a red band.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[Parents only skim it, so ]]lead the weekly bulletin with upcoming dates.", move: merge, group: b, class: invariant, owner: newsletter}
+  - {text: "Children stay home for 48 hours after sickness.", move: keep, class: soft}
+  - {text: "Write down who has paid what for lunches in a notebook file and carry the amount owing over each week.", move: restate, capability: dinner-money}
+  - {text: "Teachers' own email addresses are not given out[[ (union rep raised it in September)]]; give office@school.example.org.", move: reword, class: soft, keep: ["office@school.example.org", "not"]}
+  - {text: "Separated parents each get their own copy of reports.", move: keep, class: soft}
+  - {text: "Remind me tomorrow to bank the book fair takings.", move: retire}
+  - {text: "Hide recipients' addresses on group emails to parents[[ - we had a data breach over this]].", move: merge, group: c, class: soft}
+  - {text: "Orders above £250 need the business manager's sign-off.", move: keep, class: soft}
+  - {text: "[[The office manager's view is that it's best to ]]ring home for every head bump, however minor.", move: reword, class: soft, keep: ["head bump", "however minor"]}
+  - {text: "Letters home are on crested paper, signed off with the head's name and title.", move: keep, class: invariant, owner: letters-home}
+  - {text: "Cancel the supply teacher for 2B, Mrs Lunn is back.", move: retire}
