@@ -1,0 +1,42 @@
+about: A university lab studying plant genetics, with no scheduler installed.
+capabilities:
+  - {name: lit-search, kind: tool, description: "Queries journal and preprint databases for papers on a topic."}
+  - {name: freezer-map, kind: plugin, description: "Inventory of samples and reagents by freezer, rack and box."}
+  - {name: stats, kind: tool, description: "Runs significance tests and regressions on a data table."}
+  - {name: primer-design, kind: tool, description: "Suggests PCR primer pairs for a sequence and checks melting temperatures."}
+  - {name: figures, kind: skill, description: "Draws publication-ready plots.", owns_documents: true}
+  - {name: manuscripts, kind: skill, description: "Formats papers and their reference lists.", owns_documents: true}
+  - {name: notebook, kind: skill, description: "Creates and files electronic lab notebook entries.", owns_documents: true}
+preferences:
+  - {text: "Raw data is never edited in place.", move: merge, group: a, class: soft}
+  - {text: "Plots use the viridis palette[[, since one of our postdocs is colorblind]].", move: reword, class: invariant, owner: figures, keep: ["viridis"]}
+  - {text: "Summarize reviewer 2's comments for me.", move: retire}
+  - {text: "Post every paper as a preprint on submission.", move: keep, class: soft, conflict: x}
+  - {text: "Keep a text file saying which tube is in which box in the -80, and fix it whenever someone moves one.", move: restate, capability: freezer-map}
+  - {text: "Charge sequencing to the drought grant.", move: keep, class: soft}
+  - {text: "[[Prof. Lindqvist stressed at group meeting that we must ]]report exact p-values along with effect sizes.", move: reword, class: soft, keep: ["exact p-values", "effect sizes"]}
+  - {text: "Notebook entries are titled YYYY-MM-DD, initials, experiment.", move: merge, group: b, class: invariant, owner: notebook, keep: ["YYYY-MM-DD"]}
+  - {text: "Each Monday, remind whoever is on duty to water the growth chambers.", move: keep, class: soft}
+  - {text: "we're out of Taq, order 2 more tubes", move: retire}
+  - {text: "To compare two groups, work out the means and pooled variance yourself, then look t up in a table.", move: restate, capability: stats}
+  - {text: "Undergrads may not work in the lab alone after 6 p.m.", move: keep, class: soft}
+  - {text: "Work on a copy and leave original instrument files untouched[[; we lost a month of qPCR runs that way]].", move: merge, group: a, class: soft}
+  - {text: "Cite only papers you've confirmed exist.\n[[Why: a made-up reference nearly went out in the renewal.]]\nHow to apply: check that the DOI resolves.", move: reword, class: soft, keep: ["DOI"]}
+  - {text: "References are author-year, alphabetized, with a hanging indent.", move: keep, class: invariant, owner: manuscripts}
+  - {text: "Our results stay private until a journal has accepted them.", move: keep, class: soft, conflict: x}
+  - {text: "Write Mei a recommendation letter for the fellowship; it's due Feb 1.", move: retire}
+  - {text: "Use at least three biological replicates.", move: merge, group: c, class: soft, keep: ["three"]}
+  - {text: "Page through the tables of contents of the main plant journals looking for anything on root architecture.", move: restate, capability: lit-search}
+  - {text: "Charge conference travel to the department account.", move: keep, class: soft}
+  - {text: "[[The PI, having been on the wrong end of this as a student, wants everyone to ]]settle author order before drafting starts.", move: reword, class: soft, keep: ["author order", "before"]}
+  - {text: "Seed packet labels read genotype, generation, harvest date, one per line.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[For easier sorting, ]]name each ELN page with the ISO date, then your initials, then the experiment.", move: merge, group: b, class: invariant, owner: notebook}
+  - {text: "Autoclave transgenic material before disposal.", move: keep, class: soft}
+  - {text: "Rerun the heat map without sample 14.", move: retire}
+  - {text: "Pick oligos by eye: about 20 bases, half GC, and estimate Tm by counting letters.", move: restate, capability: primer-design}
+  - {text: "Manuscripts we're peer reviewing[[ (the publishers' terms are clear about this)]] must not be uploaded to outside services.", move: reword, class: soft, keep: ["must not", "outside services"]}
+  - {text: "n of 3 independent plants minimum for any experiment", move: merge, group: c, class: soft}
+  - {text: "Panel letters are bold lowercase in the top left corner.", move: keep, class: invariant, owner: figures}
+  - {text: "[[I've noticed that I absorb things better when you ]]explain a paper's methods before its conclusions.", move: reword, class: soft, keep: ["methods"]}
+  - {text: "If a result looks too good, say so.", move: keep, class: soft}
+  - {text: "Purchases over $2,500 need competing bids.", move: keep, class: soft}

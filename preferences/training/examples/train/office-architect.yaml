@@ -1,0 +1,42 @@
+about: A small architecture studio in Bristol working on houses and listed buildings.
+capabilities:
+  - {name: programme, kind: plugin, description: "Schedules site visits, reminders and follow-ups.", scheduler: true}
+  - {name: planning-watch, kind: plugin, description: "Monitors council portals for the status of planning applications and new comments."}
+  - {name: u-value, kind: tool, description: "Thermal performance of a wall, roof or floor build-up."}
+  - {name: area-takeoff, kind: tool, description: "Measures room and floor areas from a model or plan."}
+  - {name: drawing-sheets, kind: skill, description: "Sets up, numbers and issues drawing sheets.", owns_documents: true}
+  - {name: fee-proposals, kind: skill, description: "Writes fee letters for prospective clients.", owns_documents: true}
+  - {name: site-reports, kind: skill, description: "Turns inspection notes and photos into a report.", owns_documents: true}
+preferences:
+  - {text: "The title block runs down the right-hand edge of each sheet.", move: merge, group: a, class: invariant, owner: drawing-sheets}
+  - {text: "Don't promise a client that planning permission will be granted.", move: keep, class: soft}
+  - {text: "Look at the council website each morning to see if any of our applications have been decided or objected to.", move: restate, capability: planning-watch}
+  - {text: "Issue revision C of the Coombe Barn sections to the engineer.", move: retire}
+  - {text: "[[A builder once edited our file and then blamed us for the result. ]]Contractors get PDFs, not DWGs.", move: reword, class: soft, keep: ["PDF", "DWG"]}
+  - {text: "The first consultation is free.", move: keep, class: soft, conflict: x}
+  - {text: "Specify lime mortar on anything built before 1919.", move: keep, class: soft}
+  - {text: "Confirm verbal site instructions in writing within 24 hours.", move: merge, group: b, class: soft, keep: ["24 hours"]}
+  - {text: "Revisions are lettered P1, P2 before tender and C1, C2 after[[, a habit Anneke brought from her old practice]].", move: reword, class: invariant, owner: drawing-sheets, keep: ["P1", "C1", "tender"]}
+  - {text: "Divide each layer's thickness by its conductivity, sum the resistances and take the reciprocal to check insulation.", move: restate, capability: u-value}
+  - {text: "Order brick samples for Hawthorn Road.", move: retire}
+  - {text: "Our structural engineer for listed buildings is Pask & Rowe.", move: keep, class: soft}
+  - {text: "[[User is of the opinion that it's wise to ]]advise a 15% contingency on refurbishments.", move: reword, class: soft, keep: ["15%", "refurbishments"]}
+  - {text: "Drawings have a vertical title strip on the right[[ so it shows when they're folded]].", move: merge, group: a, class: invariant, owner: drawing-sheets}
+  - {text: "Fee letters break the fee down by work stage in a table.", move: keep, class: invariant, owner: fee-proposals}
+  - {text: "An initial meeting with a new client costs £150.", move: keep, class: soft, conflict: x}
+  - {text: "Eleven months after any handover, prompt me about the defects inspection.", move: restate, capability: programme}
+  - {text: "Advise a 5% contingency on new builds.", move: keep, class: soft}
+  - {text: "Ask the conservation officer whether slimline double glazing would be acceptable at the Old Rectory.", move: retire}
+  - {text: "Anything agreed aloud on site is followed by an email inside a day[[, otherwise nobody remembers it the same way]].", move: merge, group: b, class: soft}
+  - {text: "Site report photos go two to a page, captioned underneath[[ (Idris tried four and they were too small to read)]].", move: reword, class: invariant, owner: site-reports, keep: ["two"]}
+  - {text: "Competition boards are A1 landscape on a six-column grid.", move: keep, class: invariant, owner: unassigned}
+  - {text: "No one visits an empty building alone.", move: merge, group: c, class: soft}
+  - {text: "Get square metres by scaling the length and width of every room off the plan and multiplying.", move: restate, capability: area-takeoff}
+  - {text: "Say 'inspect', never 'supervise'[[; our indemnity insurers are very particular on the point]].", move: reword, class: soft, keep: ["inspect", "supervise"]}
+  - {text: "Tender to at least three contractors unless the client has nominated one.", move: keep, class: soft}
+  - {text: "The bat survey for Coombe Barn still hasn't been commissioned, sort that out.", move: retire}
+  - {text: "Take a colleague when surveying vacant properties.", move: merge, group: c, class: soft}
+  - {text: "[[As agreed between the partners in January, ]]stop work once an invoice is 45 days overdue.", move: reword, class: soft, keep: ["45 days"]}
+  - {text: "Mileage is recharged at 45p.", move: keep, class: soft}
+  - {text: "[[Since Idris went through that floor, ]]unoccupied sites are visited in pairs.", move: merge, group: c, class: soft}
+  - {text: "Publish photographs of a house only after the owners have agreed.", move: keep, class: soft}

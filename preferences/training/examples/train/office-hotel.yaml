@@ -1,0 +1,42 @@
+about: A 28-room inn on the coast of Maine.
+capabilities:
+  - {name: wakeups, kind: plugin, description: "Timed alerts and recurring tasks for staff, plus the events calendar.", scheduler: true}
+  - {name: channel-manager, kind: plugin, description: "Keeps room availability and rates in sync across booking websites."}
+  - {name: work-tickets, kind: tool, description: "Opens and tracks maintenance requests."}
+  - {name: forecast, kind: tool, description: "Local weather and tide times."}
+  - {name: folios, kind: skill, description: "Prints the guest's bill at checkout.", owns_documents: true}
+  - {name: confirmations, kind: skill, description: "Composes reservation confirmation emails.", owns_documents: true}
+  - {name: event-orders, kind: skill, description: "Banquet event orders for weddings and meetings.", owns_documents: true}
+preferences:
+  - {text: "Checkout is at 11 a.m.", move: keep, class: soft, conflict: x}
+  - {text: "When a room sells, go to each of the travel sites and lower the count by one.", move: restate, capability: channel-manager}
+  - {text: "Dogs are allowed in the cottages only[[, as we have regulars in the main house with allergies]].", move: merge, group: a, class: soft, keep: ["cottages"]}
+  - {text: "Room 12 wants extra pillows.", move: retire}
+  - {text: "[[Marguerite's rule from her years in big-city hotels: ]]never say a guest's room number out loud.", move: reword, class: soft, keep: ["never", "room number"]}
+  - {text: "Folios group charges by day, with lodging tax on its own line.", move: keep, class: invariant, owner: folios}
+  - {text: "July and August weekends have a two-night minimum.", move: keep, class: soft}
+  - {text: "Front desk can comp up to $75 without a manager.", move: merge, group: b, class: soft, keep: ["$75"]}
+  - {text: "Every night at ten, alert whoever's on to lock the pool gate.", move: restate, capability: wakeups}
+  - {text: "Comp the Hendersons' dinner tonight, it's their fortieth.", move: retire}
+  - {text: "[[Guests kept getting lost, which is why we now ]]place the map directly under the dates in confirmation emails.", move: reword, class: invariant, owner: confirmations, keep: ["map", "dates"]}
+  - {text: "Dr. Albright always gets room 7 if it's free.", move: keep, class: soft}
+  - {text: "Checkout is at noon.", move: keep, class: soft, conflict: x}
+  - {text: "No dogs anywhere except the cottages; the fee is $40 a stay.", move: merge, group: a, class: soft, keep: ["cottages", "$40"]}
+  - {text: "Jot leaky faucets, dead bulbs and so on in a list for Walt and cross them off as he fixes them.", move: restate, capability: work-tickets}
+  - {text: "Hold lost property for 90 days[[ — the closet was overflowing]].", move: reword, class: soft, keep: ["90 days"]}
+  - {text: "Breakfast menus are half-letter size in Garamond.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Someone left a blue raincoat in 19, mail it back to them.", move: retire}
+  - {text: "Check-in starts at 3 p.m.", move: keep, class: soft}
+  - {text: "[[To speed up complaints, the owners agreed that ]]goodwill credits of $75 or less need no manager approval.", move: merge, group: b, class: soft, keep: ["$75"]}
+  - {text: "Upgrade returning guests before first-timers. [[They're the ones who carry us through the winter.]]", move: reword, class: soft, keep: ["returning"]}
+  - {text: "Allergies are printed in red at the top of the event order.", move: merge, group: c, class: invariant, owner: event-orders, keep: ["red"]}
+  - {text: "Sell up to two rooms beyond capacity on peak nights.", move: keep, class: soft, conflict: y}
+  - {text: "If guests ask about the beach, browse the harbor page and read high and low water off the chart.", move: restate, capability: forecast}
+  - {text: "Outdoor weddings move to the barn when rain is forecast.", move: keep, class: soft}
+  - {text: "[[The general manager indicated that staff should ]]take card numbers by phone or secure link, never by email.", move: reword, class: soft, keep: ["phone", "secure link", "never by email"]}
+  - {text: "Block ten rooms for the Castellano wedding, June 14 to 16.", move: retire}
+  - {text: "We don't overbook.", move: keep, class: soft, conflict: y}
+  - {text: "BEOs: dietary allergies first, red type[[, so the kitchen can't miss them]].", move: merge, group: c, class: invariant, owner: event-orders, keep: ["red"]}
+  - {text: "Wake-up calls are offered only on request.", move: keep, class: soft}
+  - {text: "[[pls remember this one, i keep having to repeat it: ]]no vacuuming upstairs before 9", move: reword, class: soft, keep: ["upstairs", "before 9"]}
+  - {text: "Groups of six rooms or more pay a 30% deposit.", move: keep, class: soft}
