@@ -1,0 +1,43 @@
+about: The executive assistant to the CEO of a logistics company in Atlanta.
+capabilities:
+  - {name: calendar, kind: plugin, description: "Finds free time, books meetings, and sets reminders and follow-ups.", scheduler: true}
+  - {name: flight-status, kind: tool, description: "Live delays, gates and cancellations."}
+  - {name: recall, kind: tool, description: "Searches the history of past conversations."}
+  - {name: fx, kind: tool, description: "Converts between currencies at a given day's rate."}
+  - {name: address-book, kind: plugin, description: "Stores people's phone numbers, titles and assistants."}
+  - {name: briefings, kind: skill, description: "Prepares a pre-read on the people and purpose of a meeting.", owns_documents: true}
+  - {name: itineraries, kind: skill, description: "Produces the trip sheet.", owns_documents: true}
+  - {name: expense-reports, kind: skill, description: "Assembles expense claims with their receipts.", owns_documents: true}
+preferences:
+  - {text: "Celeste takes an aisle seat.", move: merge, group: a, class: soft, keep: ["aisle"]}
+  - {text: "If someone hasn't answered an invite in two days, circle back, and keep at it till they do.", move: restate, capability: calendar}
+  - {text: "[[She does school drop-off, so ]]no meetings before 9:30.", move: reword, class: soft, keep: ["9:30"]}
+  - {text: "Send flowers to Howard's widow.", move: retire}
+  - {text: "Briefings have a headshot beside each attendee's bio.", move: keep, class: invariant, owner: briefings}
+  - {text: "Fridays are kept free of meetings.", move: keep, class: soft, conflict: x}
+  - {text: "Board members get put through immediately, even during another call.", move: keep, class: soft}
+  - {text: "On travel days keep refreshing the airline's page to see if she's running late or the gate moved.", move: restate, capability: flight-status}
+  - {text: "Leave 15 minutes between meetings.", move: merge, group: b, class: soft, keep: ["15 minutes"]}
+  - {text: "Decline invitations without giving a reason[[. Her previous assistant used to explain and people just argued]].", move: reword, class: soft, keep: ["without giving a reason"]}
+  - {text: "Push today's 3 o'clock to next week.", move: retire}
+  - {text: "Trip sheets show local time first with Eastern in parentheses.", move: merge, group: c, class: invariant, owner: itineraries, keep: ["Eastern"]}
+  - {text: "Business class for flights over five hours.", move: keep, class: soft}
+  - {text: "[[It came up in conversation that ]]Celeste can't eat shellfish.", move: reword, class: soft, keep: ["shellfish"]}
+  - {text: "For overseas receipts, google what the euro or yen was worth that day and multiply it out.", move: restate, capability: fx}
+  - {text: "One-on-ones with direct reports belong on Fridays.", move: keep, class: soft, conflict: x}
+  - {text: "Never put her in a window or middle seat[[, she hates climbing over people]].", move: merge, group: a, class: soft}
+  - {text: "Her passport expires in April; get the renewal started.", move: retire}
+  - {text: "Press inquiries go to comms@freight.example.com.", move: keep, class: soft}
+  - {text: "[[Finance bounced three claims before telling us they need ]]receipts attached in date order, one per page, behind the expense summary.", move: reword, class: invariant, owner: expense-reports, keep: ["date order", "one per page"]}
+  - {text: "Save a note of everything I tell you so you can dig up what I said weeks ago when I ask.", move: restate, capability: recall}
+  - {text: "Dinner place cards give first and last name only, in script type.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[She was frazzled all through Q2, so going forward ]]nothing back to back; allow a quarter-hour gap.", move: merge, group: b, class: soft}
+  - {text: "Her husband Tom may see the whole calendar.", move: keep, class: soft}
+  - {text: "Refer to the acquisition only as Project Heron[[, on instructions from the general counsel]].", move: reword, class: soft, keep: ["Project Heron"]}
+  - {text: "Get a table for six somewhere quiet near the Denver office.", move: retire}
+  - {text: "On itineraries, list the destination's time and then ET in brackets.", move: merge, group: c, class: invariant, owner: itineraries}
+  - {text: "Economy for flights of five hours or less.", move: keep, class: soft}
+  - {text: "[[What works best for me, I've found, is if you ]]bring me two options and a recommendation.", move: reword, class: soft, keep: ["two options"]}
+  - {text: "Hold October 9 clear every year.", move: keep, class: soft}
+  - {text: "Maintain a cheat sheet with each director's cell number and who their EA is.", move: restate, capability: address-book}
+  - {text: "Nothing goes out under her name until she's read it.", move: keep, class: soft}

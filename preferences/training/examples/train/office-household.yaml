@@ -1,0 +1,42 @@
+about: The personal assistant of a family of four in Oregon, with no scheduler installed.
+capabilities:
+  - {name: groceries, kind: plugin, description: "A shared shopping list that anyone in the house can add to."}
+  - {name: spending, kind: plugin, description: "Sorts bank and card transactions into budget categories."}
+  - {name: directions, kind: tool, description: "Routes and driving times with current traffic."}
+  - {name: price-watch, kind: tool, description: "Watches a product and reports when it gets cheaper."}
+  - {name: meal-planner, kind: skill, description: "Makes the printable weekly menu and recipe cards.", owns_documents: true}
+  - {name: paperwork, kind: skill, description: "Names and files scanned bills, medical records and warranties.", owns_documents: true}
+  - {name: photo-albums, kind: skill, description: "Organizes family pictures into albums.", owns_documents: true}
+preferences:
+  - {text: "Nothing with peanuts for Wren.", move: merge, group: a, class: soft, keep: ["peanuts", "Wren"]}
+  - {text: "Find a plumber for the upstairs toilet.", move: retire}
+  - {text: "Remind us Tuesday nights to put the trash out.", move: keep, class: soft}
+  - {text: "[[We're both wiped by the time we get home, so ]]weeknight dinners should take 30 minutes or less.", move: reword, class: soft, keep: ["weeknight", "30 minutes"]}
+  - {text: "Whenever I say we're out of something, hold on to it and read the whole lot back when I'm at the store.", move: restate, capability: groceries}
+  - {text: "Scans are filed by person, then year.", move: merge, group: b, class: invariant, owner: paperwork}
+  - {text: "The kids get no screens on school nights.", move: keep, class: soft, conflict: x}
+  - {text: "Our pediatrician is Dr. Amaro.", move: keep, class: soft}
+  - {text: "Call my mother Nana, not Grandma[[. She says Grandma makes her feel ancient]].", move: reword, class: soft, keep: ["Nana", "not Grandma"]}
+  - {text: "RSVP yes to Milo's friend's party", move: retire}
+  - {text: "The weekly menu is a seven-column grid on one landscape page.", move: keep, class: invariant, owner: meal-planner}
+  - {text: "Ask before buying anything over $50.", move: merge, group: c, class: soft, keep: ["$50"]}
+  - {text: "Go through the card statement, mark each charge as food, gas or fun, and total them up.", move: restate, capability: spending}
+  - {text: "Milo won't eat mushrooms.", move: keep, class: soft}
+  - {text: "[[Dev shared that he and Joanna have agreed to ]]keep the children's faces off social media.", move: reword, class: soft, keep: ["faces", "social media"]}
+  - {text: "Wren and Milo can have an hour of TV after homework, Monday to Thursday.", move: keep, class: soft, conflict: x}
+  - {text: "Leave peanuts and peanut oil out of all Wren's food[[ (we found out the hard way at a picnic)]].", move: merge, group: a, class: soft, keep: ["peanut oil", "Wren"]}
+  - {text: "Remind me Saturday to return the library books.", move: retire}
+  - {text: "Albums are named year first, then the occasion[[, the way my dad labeled his slides]].", move: reword, class: invariant, owner: photo-albums, keep: ["year", "occasion"]}
+  - {text: "For stuff on our wish list, revisit the store page now and then and compare with what it cost last time.", move: restate, capability: price-watch}
+  - {text: "Don't mention gift plans when the kids might be listening.", move: keep, class: soft}
+  - {text: "Each family member has a folder for scanned papers, with a subfolder per year.", move: merge, group: b, class: invariant, owner: paperwork}
+  - {text: "The chore chart has one color per child and a checkbox for each day.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[ugh, the 6am to Phoenix was a nightmare, never again. ]]no flights before 9 when the kids are coming", move: reword, class: soft, keep: ["before 9", "when the kids are coming"]}
+  - {text: "What's a good anniversary present for Joanna? Need ideas under $200.", move: retire}
+  - {text: "[[Money's a little tight and we'd feel better if you'd ]]get our OK on purchases above $50.", move: merge, group: c, class: soft, keep: ["$50"]}
+  - {text: "Estimate how long a drive takes by adding up the miles on each road and assuming 40 an hour.", move: restate, capability: directions}
+  - {text: "Thanksgiving is at our house in even years.", move: keep, class: soft}
+  - {text: "Oven temperatures in Fahrenheit, please[[; I burned a whole lasagna converting in my head]].", move: reword, class: soft, keep: ["Fahrenheit"]}
+  - {text: "If neither of us picks up in an emergency, try Aunt Bea.", move: keep, class: soft}
+  - {text: "Fifty dollars is the most you can spend without checking with one of us.", move: merge, group: c, class: soft}
+  - {text: "Our vet is Dr. Sorley.", move: keep, class: soft}

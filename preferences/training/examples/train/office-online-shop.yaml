@@ -1,0 +1,43 @@
+about: A two-person online shop selling candles and home fragrance from Wales.
+capabilities:
+  - {name: later, kind: plugin, description: "Does things at a chosen time or interval, including reminders.", scheduler: true}
+  - {name: parcel-tracking, kind: tool, description: "Where is this order? Reads delivery status from any courier."}
+  - {name: postage-rates, kind: tool, description: "Prices a shipment by weight, size and destination across carriers."}
+  - {name: stock-sync, kind: plugin, description: "Live stock levels across the website and marketplaces."}
+  - {name: cutout, kind: tool, description: "Removes the background from a photo."}
+  - {name: listings, kind: skill, description: "Writes product pages.", owns_documents: true}
+  - {name: packing-slips, kind: skill, description: "Generates the note that goes in each box.", owns_documents: true}
+  - {name: vat-invoices, kind: skill, description: "Raises invoices for trade customers.", owns_documents: true}
+preferences:
+  - {text: "UK delivery is free over £40.", move: merge, group: a, class: soft, keep: ["UK", "£40"]}
+  - {text: "refund order 5521, it turned up smashed", move: retire}
+  - {text: "Product titles go scent, type, size, separated by dashes.", move: keep, class: invariant, owner: listings}
+  - {text: "[[Trading standards had a word with a friend of ours, so ]]make no health claims about essential oils.", move: reword, class: soft, keep: ["no health claims"]}
+  - {text: "When someone asks where their order is, paste the number into the courier's site and tell them the last scan.", move: restate, capability: parcel-tracking}
+  - {text: "Customers pay their own postage on change-of-mind returns.", move: keep, class: soft, conflict: x}
+  - {text: "Leave prices off the packing slip for gift orders.", move: merge, group: b, class: invariant, owner: packing-slips, keep: ["gift"]}
+  - {text: "Orders placed before 1pm go out the same day.", move: keep, class: soft}
+  - {text: "Replace breakages without asking for the item back[[ - nobody wants to post broken glass and it's not worth the faff]].", move: reword, class: soft, keep: ["without"]}
+  - {text: "After each sale subtract one from the candle count in my spreadsheet and change the number on the marketplace to match.", move: restate, capability: stock-sync}
+  - {text: "Set up a 15% code for the bank holiday weekend.", move: retire}
+  - {text: "EU delivery is free over £90.", move: keep, class: soft}
+  - {text: "[[Carys worked out the margins and decided ]]discount codes can't be combined.", move: reword, class: soft, keep: ["can't"]}
+  - {text: "Don't charge shipping on UK baskets above forty quid.", move: merge, group: a, class: soft, keep: ["UK"]}
+  - {text: "Trade invoice numbers start TR- followed by five digits.", move: keep, class: invariant, owner: vat-invoices}
+  - {text: "Sunday evenings, give me a shout to put the bins of wax on to melt.", move: restate, capability: later}
+  - {text: "Anything unwanted comes back on a prepaid label at our expense.", move: keep, class: soft, conflict: x}
+  - {text: "Only paper packaging, no plastic.", move: merge, group: c, class: soft}
+  - {text: "The fig candle's page still says 180g and should say 220g.", move: retire}
+  - {text: "Reply in Welsh if the customer writes in Welsh.", move: keep, class: soft}
+  - {text: "Put burn time in a bullet list above the description[[, as it's the question we get asked most]].", move: reword, class: invariant, owner: listings, keep: ["burn time"]}
+  - {text: "[[Someone's mum saw what her present cost, oops. ]]Slips in gift parcels have no price column.", move: merge, group: b, class: invariant, owner: packing-slips, keep: ["gift"]}
+  - {text: "Check the weight against each carrier's price table to see who's cheapest for the box.", move: restate, capability: postage-rates}
+  - {text: "Jar labels are 60mm circles with the safety icons along the bottom.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[The owner has expressed a wish to ]]send at most one marketing email a week.", move: reword, class: soft, keep: ["one", "week"]}
+  - {text: "No abandoned-basket reminders.", move: keep, class: soft}
+  - {text: "Say no nicely to that influencer who wants freebies.", move: retire}
+  - {text: "Pack with card and tissue rather than bubble wrap or anything else plastic[[; it's a big part of why people buy from us]].", move: merge, group: c, class: soft}
+  - {text: "Wholesale minimum is 24 units.", move: keep, class: soft, conflict: y}
+  - {text: "Reed diffusers don't ship overseas[[ because the airlines class them as flammable]].", move: reword, class: soft, keep: ["Reed diffusers", "overseas"]}
+  - {text: "Hold any order over £300 when the billing and delivery countries differ.", move: keep, class: soft}
+  - {text: "Wholesale minimum is 36 units.", move: keep, class: soft, conflict: y}
