@@ -1,0 +1,43 @@
+about: Firmware engineers for a battery-powered water meter on STM32.
+capabilities:
+  - {name: calendar, kind: plugin, description: "Books lab time and meetings, and sets reminders that can repeat.", scheduler: true}
+  - {name: memmap, kind: tool, description: "Flash and RAM usage by module, read from the ELF."}
+  - {name: datasheet-lookup, kind: tool, description: "Answers register and pin questions from indexed vendor manuals."}
+  - {name: fault-decoder, kind: tool, description: "Turns a HardFault register dump into a cause and a backtrace."}
+  - {name: c-module, kind: skill, description: "Creates `.c` and `.h` pairs with headers and Doxygen blocks.", owns_documents: true}
+  - {name: fw-release, kind: skill, description: "Packages firmware images and their release sheet.", owns_documents: true}
+  - {name: bench-report, kind: skill, description: "Writes up hardware test results.", owns_documents: true}
+preferences:
+  - {text: "No `malloc`.", move: merge, group: a, class: soft, keep: ["`malloc`"]}
+  - {text: "Sleep current must stay under 4 uA[[ (that is where the 15-year battery claim comes from)]].", move: reword, class: soft, keep: ["4 uA"]}
+  - {text: "Every six months let me know the power analyser is due for calibration.", move: restate, capability: calendar}
+  - {text: "`uint32_t` and friends rather than bare `int` or `long`[[, as MISRA advises]]", move: merge, group: c, class: soft, keep: ["`uint32_t`", "`int`", "`long`"]}
+  - {text: "[[Since CubeMX overwrites everything else, ]]edit files in `Core/` only between the `USER CODE` markers.", move: reword, class: soft, keep: ["`Core/`", "`USER CODE`"]}
+  - {text: "Flash 2.8.0-rc2 onto the three boards on my desk.", move: retire}
+  - {text: "Debug builds run with the watchdog disabled.", move: keep, class: soft, conflict: x}
+  - {text: "The watchdog is on in every build, debug too.", move: keep, class: soft, conflict: x}
+  - {text: "Every polling loop needs a timeout.[[\nWhy: a stuck I2C line hung 40 meters in the field.]]\nHow to apply: return `ERR_TIMEOUT`, default 10 ms.", move: reword, class: soft, keep: ["`ERR_TIMEOUT`", "10 ms"]}
+  - {text: "Add up the `.text` and `.bss` lines in `build/app.map` per object file to see what's taking the space.", move: restate, capability: memmap}
+  - {text: "On a crash, pick apart the CFSR bits yourself and feed the stacked PC to `addr2line`.", move: restate, capability: fault-decoder}
+  - {text: "Need to know if the replacement EEPROM has the same page size before purchasing orders the reel", move: retire}
+  - {text: "Schematic sheets are A3 landscape with the title block bottom right.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[User noted in passing that one should ]]use `arm-none-eabi-gcc` 12.3 for release builds[[, it being the version the certifier saw]]", move: reword, class: soft, keep: ["`arm-none-eabi-gcc` 12.3", "release builds"]}
+  - {text: "For register bitfields, run `pdftotext` on the reference manual and page through to the peripheral's chapter.", move: restate, capability: datasheet-lookup}
+  - {text: "[[Production asked by email for us to ]]name images `wm_<hwrev>_v<semver>.bin`.", move: reword, class: invariant, owner: fw-release, keep: ["`wm_<hwrev>_v<semver>.bin`"]}
+  - {text: "Rev B boards use the 8 MHz crystal.", move: keep, class: soft}
+  - {text: "Never write option bytes without asking.[[ An intern set RDP level 2 and we now own five coasters.]]", move: reword, class: soft, keep: ["option bytes", "without asking"]}
+  - {text: "Interrupt handlers do the minimum and defer the real work to the main loop.", move: merge, group: b, class: soft}
+  - {text: "Units built before week 32 of 2024 must get the two-stage update.", move: keep, class: soft}
+  - {text: "Keep ISRs short: set a flag and leave.", move: merge, group: b, class: soft}
+  - {text: "Test reports carry board serial and firmware hash in the page header.", move: keep, class: invariant, owner: bench-report}
+  - {text: "[[Is firm that ]]the firmware never uses the heap", move: merge, group: a, class: soft}
+  - {text: "Use fixed-width integer types from `stdint.h`.", move: merge, group: c, class: soft, keep: ["`stdint.h`"]}
+  - {text: "Each source file starts with the SPDX line and then a `@file` block.", move: keep, class: invariant, owner: c-module}
+  - {text: "Radio changes go past Henrike before merge.", move: keep, class: soft}
+  - {text: "Mark a variable `volatile` if an interrupt writes to it.", move: keep, class: soft}
+  - {text: "Keep 12 KB of flash spare.", move: keep, class: soft}
+  - {text: "Reserve the climate chamber for the 19th.", move: retire}
+  - {text: "Allocate all buffers statically.", move: merge, group: a, class: soft}
+  - {text: "Rev C boards use the 16 MHz crystal.", move: keep, class: soft}
+  - {text: "Port the pulse counter driver to LPTIM2.", move: retire}
+  - {text: "Compile with `-Wall -Wextra -Werror`.", move: keep, class: soft}

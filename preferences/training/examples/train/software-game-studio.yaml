@@ -1,0 +1,45 @@
+about: A nine-person studio making a co-op sailing game in Unity.
+capabilities:
+  - {name: frame-profiler, kind: tool, description: "Captures frame timings and allocations, and names the costliest calls."}
+  - {name: asset-refs, kind: tool, description: "Finds which scenes and prefabs use an asset, and which assets nothing uses."}
+  - {name: build-farm, kind: plugin, description: "Makes player builds for each platform and pushes them to a Steam branch."}
+  - {name: chat-history, kind: tool, description: "Search over past conversations."}
+  - {name: patch-notes, kind: skill, description: "Player-facing patch notes.", owns_documents: true}
+  - {name: design-doc, kind: skill, description: "Writes feature design pages for the wiki.", owns_documents: true}
+  - {name: asset-import, kind: skill, description: "Names and files incoming art and audio in the project.", owns_documents: true}
+preferences:
+  - {text: "Ship by switching platform in the editor, building each target in turn, then running `steamcmd +run_app_build`.", move: restate, capability: build-farm}
+  - {text: "Cut a demo build for the festival with the second island locked.", move: retire}
+  - {text: "Sound effects sit in `Assets/Audio/SFX/<biome>/`.", move: keep, class: invariant, owner: asset-import}
+  - {text: "Halve the kraken's health for tonight's playtest.", move: retire}
+  - {text: "[[Cares a lot that ]]menus can be operated with just a pad", move: merge, group: c, class: soft}
+  - {text: "Per-frame code mustn't create garbage, LINQ included[[, or we get GC hitches]].", move: merge, group: a, class: soft, keep: ["LINQ"]}
+  - {text: "[[The lead designer has asked more than once that ]]design pages start with a one-line player fantasy and a reference GIF.", move: reword, class: invariant, owner: design-doc, keep: ["GIF"]}
+  - {text: "Do not use coroutines for timed sequences.", move: keep, class: soft, conflict: y}
+  - {text: "Boat handling values are Odile's call.", move: keep, class: soft}
+  - {text: "When the game stutters, wrap suspect methods in `Stopwatch` and `Debug.Log` the milliseconds.", move: restate, capability: frame-profiler}
+  - {text: "Jot everything we discuss into `CHATLOG.txt` and look there when I ask what I said.", move: restate, capability: chat-history}
+  - {text: "To tell if a material is still needed, copy its GUID and text-search all the `.prefab` and `.unity` files.", move: restate, capability: asset-refs}
+  - {text: "[[Scenes don't merge, we learned that the painful way. ]]Lock a `.unity` file before editing it.", move: reword, class: soft, keep: ["`.unity`"]}
+  - {text: "Get the trailer music licence from Bram and forward it to the publisher.", move: retire}
+  - {text: "[[User revealed they would rather you ]]keep story spoilers out of patch notes", move: reword, class: soft}
+  - {text: "No release builds from a dirty workspace.", move: keep, class: soft}
+  - {text: "all UI navigable by controller, no mouse-only screens", move: merge, group: c, class: soft}
+  - {text: "When you move an asset, move its `.meta` with it.", move: keep, class: soft}
+  - {text: "Patch notes are grouped as New, Balance, Fixes, Known Issues.", move: keep, class: invariant, owner: patch-notes}
+  - {text: "Use coroutines for timed sequences.", move: keep, class: soft, conflict: y}
+  - {text: "Textures are prefixed `T_`.", move: merge, group: b, class: invariant, owner: asset-import, keep: ["`T_`"]}
+  - {text: "Every menu must work with a gamepad.", move: merge, group: c, class: soft}
+  - {text: "The host decides all hits and damage.", move: keep, class: soft, conflict: x}
+  - {text: "Stay on Unity 2022.3 LTS[[; Bram tried upgrading and the water shader went pink]].", move: reword, class: soft, keep: ["Unity 2022.3 LTS"]}
+  - {text: "Physics code belongs in `FixedUpdate`.", move: keep, class: soft}
+  - {text: "Target 30 fps on handhelds.", move: keep, class: soft}
+  - {text: "Playtest recordings are labelled `PT_<build>_<tester>.mp4`.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Thursday afternoons, remind me to post the playtest survey.", move: keep, class: soft}
+  - {text: "[[From the art bible: ]]name texture files `T_<Thing>_<Map>`", move: merge, group: b, class: invariant, owner: asset-import, keep: ["`T_<Thing>_<Map>`"]}
+  - {text: "Bump `SaveVersion` whenever a serialised field changes[[ — early access players lost their ships in 0.6 and we never heard the end of it]].", move: reword, class: soft, keep: ["`SaveVersion`"]}
+  - {text: "No allocations in `Update()`.", move: merge, group: a, class: soft, keep: ["`Update()`"]}
+  - {text: "The gulls are clipping through the mast, fix pls", move: retire}
+  - {text: "Target 60 fps on PC.", move: keep, class: soft}
+  - {text: "Each client resolves its own combat locally and the others accept the result.", move: keep, class: soft, conflict: x}
+  - {text: "Tuning numbers go in ScriptableObjects.[[\nWhy: designers can then tweak without a recompile.]]\nHow to apply: anything affecting speed, damage or prices; maths constants can stay in code.", move: reword, class: soft, keep: ["ScriptableObjects", "speed, damage or prices", "maths constants"]}

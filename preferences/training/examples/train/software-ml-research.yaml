@@ -1,0 +1,43 @@
+about: A small speech recognition research group sharing a Slurm cluster.
+capabilities:
+  - {name: later, kind: plugin, description: "Schedules reminders and periodic check-ins.", scheduler: true}
+  - {name: run-tracker, kind: plugin, description: "Logs hyperparameters and metrics for each experiment and compares runs."}
+  - {name: paper-search, kind: tool, description: "Searches the literature and returns abstracts with BibTeX."}
+  - {name: gpu-status, kind: tool, description: "Shows free GPUs and queue depth across the cluster."}
+  - {name: figures, kind: skill, description: "Makes publication plots with matplotlib.", owns_documents: true}
+  - {name: latex-paper, kind: skill, description: "Edits the manuscript, its tables and its bibliography.", owns_documents: true}
+  - {name: model-card, kind: skill, description: "Fills in a model card for released weights.", owns_documents: true}
+preferences:
+  - {text: "Choose hyperparameters using dev only; test is for the final number.", move: merge, group: b, class: soft}
+  - {text: "[[My advisor's rule, and a good one: ]]overfit a single batch before launching any new architecture.", move: reword, class: soft, keep: ["single batch"]}
+  - {text: "Checkpoints are saved as `ckpt/{run_id}/step_{n:07d}.safetensors`.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Clear notebook outputs before committing[[ - they bloat the repo]]", move: reword, class: soft}
+  - {text: "Export figures as PDF.", move: merge, group: c, class: invariant, owner: figures, keep: ["PDF"]}
+  - {text: "See whether that conformer run ever converged.", move: retire}
+  - {text: "When loss goes NaN, stop and tell me rather than lowering the learning rate.", move: keep, class: soft}
+  - {text: "Normalise transcripts with `text/normalize.py`[[, the script that lowercases, strips punctuation and spells out digits]].", move: reword, class: soft, keep: ["`text/normalize.py`"]}
+  - {text: "Redo figure 3 with the new baseline for the rebuttal.", move: retire}
+  - {text: "Plots use the `colorblind` palette[[ (Reviewer 2 couldn't tell our red from our green)]] with 9 pt labels.", move: reword, class: invariant, owner: figures, keep: ["`colorblind`", "9 pt"]}
+  - {text: "save plots as vector pdf, not png", move: merge, group: c, class: invariant, owner: figures, keep: ["pdf", "png"]}
+  - {text: "Report results over 3 seeds with the standard deviation.", move: merge, group: a, class: soft, keep: ["3 seeds"]}
+  - {text: "Cancel job 884213 and resubmit it with `--mem=96G`.", move: retire}
+  - {text: "hyperparams via hydra overrides, no argparse", move: keep, class: soft}
+  - {text: "Results tables use `booktabs`, best score in bold, no vertical rules.", move: keep, class: invariant, owner: latex-paper}
+  - {text: "Prune saved weights down to just the best and the latest.", move: keep, class: soft, conflict: x}
+  - {text: "[[User is a third-year PhD student who got burned by overflow and now says to ]]use `bf16` instead of `fp16` on the A100s", move: reword, class: soft, keep: ["`bf16`", "`fp16`", "A100s"]}
+  - {text: "After each run, append its learning rate, batch size and WER to `results.csv` so we can line them up.", move: restate, capability: run-tracker}
+  - {text: "Jobs wanting more than 8 GPUs need Yuna's OK.", move: keep, class: soft}
+  - {text: "Hold on to every checkpoint a run produces.", move: keep, class: soft, conflict: x}
+  - {text: "ssh to each node and read `nvidia-smi` to find an idle card", move: restate, capability: gpu-status}
+  - {text: "Don't tune on the test set.", move: merge, group: b, class: soft}
+  - {text: "Never train on the login node.", move: keep, class: soft}
+  - {text: "Headline runs go to 300k steps.", move: keep, class: soft}
+  - {text: "The evening before every lab meeting, bug me about my slides.", move: restate, capability: later}
+  - {text: "Split data by speaker, not by utterance.[[ We leaked voices into dev last year and the gains were imaginary.]]", move: reword, class: soft, keep: ["by speaker", "not by utterance"]}
+  - {text: "User asked to be reminded on 2 March that the abstract is due", move: retire}
+  - {text: "The held-out test split plays no part in model selection.[[\nWhy: the paper's claim depends on it.]]", move: merge, group: b, class: soft}
+  - {text: "Cite the published version if there is one, otherwise the preprint.", move: keep, class: soft}
+  - {text: "Model cards put Limitations directly below Intended Use.", move: keep, class: invariant, owner: model-card}
+  - {text: "[[Distrusts single runs; wants ]]mean and spread from three random seeds", move: merge, group: a, class: soft, keep: ["three"]}
+  - {text: "Ablations run for 20k steps.", move: keep, class: soft}
+  - {text: "For related work, scrape the arXiv listing pages and type the citation entries out yourself.", move: restate, capability: paper-search}

@@ -1,0 +1,43 @@
+about: The volunteer maintainer of an open-source Python library for parsing calendars.
+capabilities:
+  - {name: dupe-finder, kind: tool, description: "Given a new issue, finds existing issues about the same problem."}
+  - {name: publish, kind: plugin, description: "Builds the sdist and wheels and uploads a release to the package index."}
+  - {name: bisect, kind: tool, description: "Locates the commit that introduced a regression."}
+  - {name: license-check, kind: tool, description: "Lists dependency licences and flags incompatible ones."}
+  - {name: changelog, kind: skill, description: "Keeps CHANGELOG.md.", owns_documents: true}
+  - {name: docstrings, kind: skill, description: "Writes docstrings and the API pages built from them.", owns_documents: true}
+  - {name: issue-forms, kind: skill, description: "Edits the issue and pull request templates under .github.", owns_documents: true}
+preferences:
+  - {text: "Anything not in `__all__` is private and may change.", move: keep, class: soft}
+  - {text: "Bug fixes need a regression test.", move: merge, group: b, class: soft}
+  - {text: "Remind me at the end of each month to thank new sponsors.", move: keep, class: soft}
+  - {text: "[[A distro packager wrote in about this: ]]the newest version goes at the top of the changelog with an ISO date.", move: reword, class: invariant, owner: changelog, keep: ["ISO date"]}
+  - {text: "The package imports only the standard library[[, which is half the reason people pick it]].", move: merge, group: a, class: soft}
+  - {text: "I don't release on weekends.", move: keep, class: soft}
+  - {text: "Windows-only bugs get assigned to @kestrel-dev.", move: keep, class: soft}
+  - {text: "If something used to work, check out older commits one after another until you hit the one that broke it.", move: restate, capability: bisect}
+  - {text: "Don't fix `good first issue` tickets yourself.[[\nWhy: they're how we get new people.]]\nHow to apply: skip them unless one blocks a release.", move: reword, class: soft, keep: ["`good first issue`", "unless one blocks a release"]}
+  - {text: "With each incoming report, skim the titles of all open and closed issues in case someone's raised it already.", move: restate, capability: dupe-finder}
+  - {text: "Land contributors' commits individually, history intact.", move: keep, class: soft, conflict: x}
+  - {text: "Zero runtime dependencies.", move: merge, group: a, class: soft}
+  - {text: "The bug form's fields go version, sample file, expected, actual.", move: keep, class: invariant, owner: issue-forms}
+  - {text: "Squash each PR down to a single commit when merging.", move: keep, class: soft, conflict: x}
+  - {text: "no merging a fix without a test that failed before it", move: merge, group: b, class: soft}
+  - {text: "Changelog lines end with the PR number and author, as in `(#123, @name)`.", move: keep, class: invariant, owner: changelog}
+  - {text: "Yank 4.1.0, the wheel is missing `py.typed`.", move: retire}
+  - {text: "[[Maintainer appreciates it when you ]]thank first-time contributors before asking for changes", move: reword, class: soft, keep: ["first-time contributors"]}
+  - {text: "Releasing means `rm -rf dist`, `python -m build`, then `twine upload dist/*`.", move: restate, capability: publish}
+  - {text: "Follow the numpydoc layout, with underlined Parameters and Returns headings.", move: merge, group: c, class: invariant, owner: docstrings, keep: ["Parameters", "Returns"]}
+  - {text: "[[I do this in my evenings and have regretted every promise I made, so please ]]never give anyone a date for a fix.", move: reword, class: soft, keep: ["never"]}
+  - {text: "Backport the RRULE fix to the `3.x` branch", move: retire}
+  - {text: "Git tags are written `vX.Y.Z`.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[User told a contributor that ]]each bugfix PR must add a case to `tests/regressions/`", move: merge, group: b, class: soft, keep: ["`tests/regressions/`"]}
+  - {text: "Docstrings are NumPy style.", move: merge, group: c, class: invariant, owner: docstrings, keep: ["NumPy"]}
+  - {text: "Support Python 3.10 through 3.13.", move: keep, class: soft}
+  - {text: "Close `needs-info` issues after 30 days of silence.", move: keep, class: soft}
+  - {text: "Open the LICENSE of every dev dependency and note in a table whether it's OK alongside MIT.", move: restate, capability: license-check}
+  - {text: "Leave `help wanted` issues open however old they are.", move: keep, class: soft}
+  - {text: "Emit a `DeprecationWarning` for two minor releases before removing anything[[ (outcome of discussion #611)]].", move: reword, class: soft, keep: ["`DeprecationWarning`", "two minor releases"]}
+  - {text: "Point conduct complaints to `CODE_OF_CONDUCT.md`[[. It says to be respectful, assume good faith, and that there are three levels of enforcement]].", move: reword, class: soft, keep: ["`CODE_OF_CONDUCT.md`"]}
+  - {text: "Reply to the person in #902 and say we won't take the rewrite.", move: retire}
+  - {text: "Would like a draft of the conference talk proposal by Sunday", move: retire}

@@ -1,0 +1,46 @@
+about: The product security team of a payroll software company.
+capabilities:
+  - {name: follow-up, kind: plugin, description: "Chases people by a date and runs recurring reminders.", scheduler: true}
+  - {name: dep-audit, kind: tool, description: "Checks lockfiles against known vulnerability advisories."}
+  - {name: secret-scan, kind: tool, description: "Detects credentials committed to a repository or its history."}
+  - {name: cvss, kind: tool, description: "Calculates a severity score and vector."}
+  - {name: finding-writeup, kind: skill, description: "Documents a security finding for the owning team.", owns_documents: true}
+  - {name: advisory, kind: skill, description: "Prepares public security advisories for customers.", owns_documents: true}
+  - {name: threat-model, kind: skill, description: "Produces a threat model with data flow diagrams.", owns_documents: true}
+  - {name: evidence-locker, kind: skill, description: "Names and stores audit evidence.", owns_documents: true}
+preferences:
+  - {text: "Redact tokens in tickets.", move: merge, group: a, class: soft}
+  - {text: "Give me a shout on 8 June when the embargo lifts.", move: retire}
+  - {text: "Don't chase outside researchers automatically.", move: keep, class: soft}
+  - {text: "Trust boundaries are drawn as red dashed lines.", move: keep, class: invariant, owner: threat-model}
+  - {text: "[[User's stated position is to ]]hash passwords with Argon2id at 64 MiB or more", move: reword, class: soft, keep: ["Argon2id", "64 MiB"]}
+  - {text: "A finding has its severity badge at the top.", move: merge, group: c, class: invariant, owner: finding-writeup}
+  - {text: "Whenever a fix is overdue, keep after the assignee every three days.", move: restate, capability: follow-up}
+  - {text: "Work out base scores longhand from the weights in the spec's exploitability and impact formulas.", move: restate, capability: cvss}
+  - {text: "Reports come in at security@example.com.", move: keep, class: soft}
+  - {text: "Only Farouk can accept a risk.", move: keep, class: soft}
+  - {text: "[[Consistently tells the assistant to ]]pass SQL values as bound parameters", move: merge, group: b, class: soft}
+  - {text: "Public notices never reveal who found the bug.", move: keep, class: soft, conflict: x}
+  - {text: "NEVER build SQL by concatenating or f-stringing input.", move: merge, group: b, class: soft}
+  - {text: "[[The auditor complained she couldn't find anything, hence: ]]file evidence under `evidence/<year>/<control-id>/`.", move: reword, class: invariant, owner: evidence-locker, keep: ["`evidence/<year>/<control-id>/`"]}
+  - {text: "Advisories are numbered `PSA-YYYY-NNN`.", move: keep, class: invariant, owner: advisory}
+  - {text: "Revoke the contractor's VPN certificate, she left on Friday.", move: retire}
+  - {text: "Review PR #2207, the SSO callback change.", move: retire}
+  - {text: "Fill in the Larkmoor Logistics vendor questionnaire", move: retire}
+  - {text: "Treat a leaked key as compromised even if the commit was reverted.", move: keep, class: soft}
+  - {text: "Return 404, not 403, for another tenant's records.[[ Rationale: a 403 confirms that the record exists.]]", move: reword, class: soft, keep: ["404", "not 403"]}
+  - {text: "Each `# nosec` has to say why it is safe.", move: keep, class: soft}
+  - {text: "[[Devs tune us out when we cry wolf. I'd much prefer you ]]confirm that a scanner hit is reachable before filing it.", move: reword, class: soft}
+  - {text: "Mask any credential pasted into a ticket, leaving the last 4 characters.", move: merge, group: a, class: soft, keep: ["last 4"]}
+  - {text: "Admin sessions time out after 15 minutes idle.", move: keep, class: soft, conflict: y}
+  - {text: "Medium findings are due in 90 days.", move: keep, class: soft}
+  - {text: "Critical findings are due in 7 days.", move: keep, class: soft}
+  - {text: "Go down `poetry.lock` package by package and look up whether each version has a CVE.", move: restate, capability: dep-audit}
+  - {text: "Training slides use the dark 16:9 master.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Idle timeout for admin sessions is one hour.", move: keep, class: soft, conflict: y}
+  - {text: "Parameterised queries only.", move: merge, group: b, class: soft}
+  - {text: "Put the severity rating first in write-ups, above the description[[, because managers read no further]].", move: merge, group: c, class: invariant, owner: finding-writeup}
+  - {text: "Test against staging only[[ - legal was very clear about this in the October call -]] unless there is written approval.", move: reword, class: soft, keep: ["staging", "unless there is written approval"]}
+  - {text: "Credit reporters by name in advisories.", move: keep, class: soft, conflict: x}
+  - {text: "Pin GitHub Actions to a full commit SHA[[, given that tags can be moved]], apart from our own in `.github/actions/`.", move: reword, class: soft, keep: ["SHA", "apart from our own", "`.github/actions/`"]}
+  - {text: "Pipe `git log -p` through a regex for `AKIA` and `BEGIN PRIVATE KEY` on every repo we review.", move: restate, capability: secret-scan}
