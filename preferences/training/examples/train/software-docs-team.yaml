@@ -1,0 +1,45 @@
+about: Technical writers keeping the developer docs for a messaging API.
+capabilities:
+  - {name: planner, kind: plugin, description: "Calendar events, due-date follow-ups and repeating prompts.", scheduler: true}
+  - {name: link-checker, kind: tool, description: "Crawls the site for dead links and missing anchors."}
+  - {name: prose-lint, kind: tool, description: "Flags spelling errors, banned terms and style guide violations."}
+  - {name: snippet-runner, kind: tool, description: "Extracts code samples from pages and executes them in a sandbox."}
+  - {name: page-stats, kind: plugin, description: "Page views and reader ratings for the docs site."}
+  - {name: tutorial, kind: skill, description: "Writes step-by-step guides in MDX.", owns_documents: true}
+  - {name: reference-page, kind: skill, description: "Renders endpoint reference pages from the API spec.", owns_documents: true}
+  - {name: diagram, kind: skill, description: "Draws Mermaid flow and sequence diagrams.", owns_documents: true}
+  - {name: screenshot, kind: skill, description: "Captures, crops, annotates and saves product images.", owns_documents: true}
+preferences:
+  - {text: "Include `_partials/beta.mdx` on beta features' pages[[; its text warns that the API may change, has no SLA and isn't for production]].", move: reword, class: soft, keep: ["`_partials/beta.mdx`", "beta features"]}
+  - {text: "[[Readers who are stuck find it insulting, so ]]avoid \"simply\", \"just\" and \"easy\".", move: reword, class: soft, keep: ["simply", "just", "easy"]}
+  - {text: "Migration guides assume the reader already knows v2.", move: keep, class: soft}
+  - {text: "When a URL changes, put a 301 in `redirects.json`.[[\nWhy: support macros point at the old addresses.]]", move: merge, group: b, class: soft, keep: ["301", "`redirects.json`"]}
+  - {text: "[[Favours ]]second person throughout the docs", move: merge, group: a, class: soft}
+  - {text: "Once a quarter, ask page owners to re-read their pages, and follow up with those who haven't.", move: restate, capability: planner}
+  - {text: "Glossary entries are alphabetical, term in bold, definition on the same line.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[Wants the agent to ]]copy each fenced block into a temp file and run it to prove the example works", move: restate, capability: snippet-runner}
+  - {text: "Flowcharts run left to right (`flowchart LR`).", move: keep, class: invariant, owner: diagram}
+  - {text: "The first heading of a guide lists what you need before starting.", move: merge, group: c, class: invariant, owner: tutorial}
+  - {text: "Screenshots are 1600 px wide with a 1 px grey border[[ (design handed this down with the rebrand)]].", move: reword, class: invariant, owner: screenshot, keep: ["1600 px", "1 px"]}
+  - {text: "Put the SDK launch walkthrough in my diary for 11 Feb.", move: retire}
+  - {text: "Before publishing, `curl -I` every href in the page and note the 404s.", move: restate, capability: link-checker}
+  - {text: "Don't link to third-party blog posts.", move: keep, class: soft}
+  - {text: "Pricing pages need sign-off from Leocadia.", move: keep, class: soft}
+  - {text: "Moving a page means adding a redirect.", move: merge, group: b, class: soft}
+  - {text: "renamed slugs must forward to the new location", move: merge, group: b, class: soft}
+  - {text: "Search each draft for the words in `banned.txt`, one after the other, and for typos.", move: restate, capability: prose-lint}
+  - {text: "Tutorial headings are in sentence case.", move: keep, class: invariant, owner: tutorial, conflict: x}
+  - {text: "[[Feedback from the localisation vendor, Q2: ]]no idioms or sports metaphors", move: reword, class: soft}
+  - {text: "Write \"sign in\", not \"log in\".", move: keep, class: soft}
+  - {text: "Tutorials open with a Prerequisites section.", move: merge, group: c, class: invariant, owner: tutorial, keep: ["Prerequisites"]}
+  - {text: "Capitalise Every Major Word in tutorial headings.", move: keep, class: invariant, owner: tutorial, conflict: x}
+  - {text: "Address the reader as \"you\".", move: merge, group: a, class: soft}
+  - {text: "If the spec and the server disagree, ask engineering before writing either down.", move: keep, class: soft}
+  - {text: "Never edit `docs/reference/_generated/`; change `openapi.yaml`.[[ I lost a day's work to the generator finding that out.]]", move: reword, class: soft, keep: ["`docs/reference/_generated/`", "`openapi.yaml`"]}
+  - {text: "Swap the old console image on the webhooks page.", move: retire}
+  - {text: "Code tabs appear in the order curl, Python, Node, Go on endpoint pages.", move: keep, class: invariant, owner: reference-page}
+  - {text: "Hold docs for a feature until its flag is on for everyone.", move: keep, class: soft}
+  - {text: "Proofread Teo's draft on delivery receipts", move: retire}
+  - {text: "Quickstarts assume no prior knowledge of the API.", move: keep, class: soft}
+  - {text: "[[User, who manages the docs team, has requested that writers ]]use `YOUR_API_KEY` in place of real keys in samples", move: reword, class: soft, keep: ["`YOUR_API_KEY`"]}
+  - {text: "The rate limit on `/guides/bulk` says 100 and should say 250.", move: retire}

@@ -1,0 +1,46 @@
+about: Product analysts at a language learning app, working in SQL and notebooks.
+capabilities:
+  - {name: routines, kind: plugin, description: "Does things on a timetable: reminders, check-backs, calendar holds.", scheduler: true}
+  - {name: ab-stats, kind: tool, description: "Sample sizes, significance and confidence intervals for experiments."}
+  - {name: catalog, kind: plugin, description: "Searchable index of warehouse tables, columns and metric definitions."}
+  - {name: fx-rates, kind: tool, description: "Converts amounts between currencies at a given day's rate."}
+  - {name: memory-search, kind: tool, description: "Retrieves answers from previous chats with the team."}
+  - {name: readout, kind: skill, description: "Writes the results memo when an experiment ends.", owns_documents: true}
+  - {name: chart, kind: skill, description: "Turns a query result into a styled chart.", owns_documents: true}
+  - {name: metrics-deck, kind: skill, description: "Builds the weekly business review slides.", owns_documents: true}
+preferences:
+  - {text: "Say \"associated with\" unless the result came from a randomised test.", move: keep, class: soft}
+  - {text: "Exclude staff accounts from metrics.", move: merge, group: a, class: soft}
+  - {text: "No calendar holds before 10am.", move: keep, class: soft}
+  - {text: "[[Recorded 4 Aug from a chat with the head of data. ]]Count learners by `person_id`, falling back to `device_id` only if they never signed up.", move: reword, class: soft, keep: ["`person_id`", "`device_id`", "only if they never signed up"]}
+  - {text: "For dates after 2025-03-01 use `events_v2`.", move: keep, class: soft}
+  - {text: "Reporting weeks start on Monday.", move: keep, class: soft, conflict: x}
+  - {text: "Check back on the streak-freeze test on the 22nd.", move: retire}
+  - {text: "Keep your own `tables.md` describing what each table and column holds, and consult it before querying.", move: restate, capability: catalog}
+  - {text: "I need a heads-up every Monday morning to refresh the KPI numbers.", move: restate, capability: routines}
+  - {text: "To call a test, compute the pooled standard error in SQL and look the z value up in a table.", move: restate, capability: ab-stats}
+  - {text: "Control is grey and treatment is purple in charts.", move: keep, class: invariant, owner: chart}
+  - {text: "Suppress any segment with fewer than 25 users[[; our privacy counsel set that floor]].", move: reword, class: soft, keep: ["25 users"]}
+  - {text: "Always filter out employees with `is_internal = false`.", move: merge, group: a, class: soft, keep: ["`is_internal = false`"]}
+  - {text: "Leave the current day out of trends.[[\nWhy: partial data looks like a crash and the CEO messages me.]]\nHow to apply: add `event_date < current_date` to daily series.", move: reword, class: soft, keep: ["`event_date < current_date`"]}
+  - {text: "Weekly review slides: one metric each, with the takeaway as the title.", move: keep, class: invariant, owner: metrics-deck}
+  - {text: "Notebooks get filed as `analyses/YYYY-MM/<ticket>_<topic>.ipynb`", move: keep, class: invariant, owner: unassigned}
+  - {text: "Get euro and yen revenue into dollars by finding that day's rate online and multiplying.", move: restate, capability: fx-rates}
+  - {text: "break queries up with `WITH` instead of selects inside selects[[, i cant read those]]", move: merge, group: b, class: soft, keep: ["`WITH`"]}
+  - {text: "In an experiment memo the recommendation sits at the top and the method in an appendix.", move: merge, group: c, class: invariant, owner: readout, keep: ["appendix"]}
+  - {text: "CTEs, not nested subqueries.", move: merge, group: b, class: soft}
+  - {text: "Explain Tuesday's dip in Android signups.", move: retire}
+  - {text: "Revenue is the full price the customer paid, nothing deducted.", move: keep, class: soft, conflict: y}
+  - {text: "Onboarding experiments run for 14 days.", move: keep, class: soft}
+  - {text: "Pull day-7 retention for the Portuguese course for Wendell.", move: retire}
+  - {text: "A reporting week runs Sunday to Saturday.", move: keep, class: soft, conflict: x}
+  - {text: "Readouts lead with the ship or don't-ship decision.", move: merge, group: c, class: invariant, owner: readout}
+  - {text: "Show the SQL behind any number you give me.", move: keep, class: soft}
+  - {text: "Use the median for session length[[, as a few people leave the app open all night]].", move: reword, class: soft, keep: ["median", "session length"]}
+  - {text: "Quote revenue net of app store fees.", move: keep, class: soft, conflict: y}
+  - {text: "User is after a CSV of the schools that churned, for one renewal email", move: retire}
+  - {text: "[[Not sure who started it but it has stuck: ]]bar charts have a y axis from zero and a source line at bottom left.", move: reword, class: invariant, owner: chart, keep: ["zero", "bottom left"]}
+  - {text: "[[User clarified after a confusing meeting that ]]\"active\" means finished at least 1 lesson, not opened the app", move: reword, class: soft, keep: ["at least 1 lesson", "not opened the app"]}
+  - {text: "[[Has reminded the assistant that ]]our own people don't count in usage numbers", move: merge, group: a, class: soft}
+  - {text: "Board figures are checked by Wendell before they go out.", move: keep, class: soft}
+  - {text: "Pricing experiments run for 35 days.", move: keep, class: soft}

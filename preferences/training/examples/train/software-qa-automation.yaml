@@ -1,0 +1,45 @@
+about: Test engineers for a hotel booking site, using Playwright.
+capabilities:
+  - {name: reminder-bot, kind: plugin, description: "Tell it when, and it pings you or a colleague. Handles repeats.", scheduler: true}
+  - {name: flake-radar, kind: plugin, description: "Tracks pass and fail history per test and ranks the unreliable ones."}
+  - {name: seed-data, kind: tool, description: "Generates fake guests, rooms and reservations in a test environment."}
+  - {name: coverage-map, kind: tool, description: "Shows which requirements have tests and which have none."}
+  - {name: defect-report, kind: skill, description: "Files a defect with steps and attachments.", owns_documents: true}
+  - {name: test-plan, kind: skill, description: "Drafts test plans and test cases.", owns_documents: true}
+  - {name: signoff, kind: skill, description: "Assembles the go/no-go summary for a release.", owns_documents: true}
+preferences:
+  - {text: "Close a bug only after retesting it on the build that ships.", move: keep, class: soft}
+  - {text: "Cosmetic bugs never block a release.", move: keep, class: soft, conflict: y}
+  - {text: "No `waitForTimeout`.", move: merge, group: a, class: soft, keep: ["`waitForTimeout`"]}
+  - {text: "Nudge Noor this afternoon about the sandbox card numbers.", move: retire}
+  - {text: "Stub the maps provider with `page.route`.[[\nWhy: they bill us per call.]]\nHow to apply: all specs other than those tagged `@live`.", move: reword, class: soft, keep: ["`page.route`", "other than those tagged `@live`"]}
+  - {text: "Test case IDs: `TC-<area>-<3 digits>`.", move: keep, class: invariant, owner: test-plan}
+  - {text: "No spec may rely on another having run first[[, as we shard across six workers]].", move: merge, group: b, class: soft}
+  - {text: "In defects, number the steps to reproduce and follow them with Expected and Actual.", move: merge, group: c, class: invariant, owner: defect-report, keep: ["Expected", "Actual"]}
+  - {text: "The nightly suite covers Chromium, Firefox and WebKit.", move: keep, class: soft}
+  - {text: "Maintain a spreadsheet matching user stories to specs so the gaps stand out.", move: restate, capability: coverage-map}
+  - {text: "Retest BOOK-3381 on build 1142.", move: retire}
+  - {text: "Smoke tests run on Chromium only.", move: keep, class: soft}
+  - {text: "Wait on a condition, never a fixed sleep.", move: merge, group: a, class: soft}
+  - {text: "Repro steps are a numbered list.", move: merge, group: c, class: invariant, owner: defect-report}
+  - {text: "Each weekday at 8:45 prod me to look at the overnight failures.", move: restate, capability: reminder-bot}
+  - {text: "Payment defects go straight to Noor.", move: keep, class: soft}
+  - {text: "[[Gets annoyed by hard-coded pauses and asks that you ]]use auto-waiting assertions instead of delays", move: merge, group: a, class: soft}
+  - {text: "Someone left `test.only` in `refunds.spec.ts`, take it out.", move: retire}
+  - {text: "[[It came up in retro that logging in via the form wastes nine minutes a run. ]]Reuse `storageState` for auth, except in the login specs.", move: reword, class: soft, keep: ["`storageState`", "except in the login specs"]}
+  - {text: "The go/no-go fits on one page with a red, amber or green box per area.", move: keep, class: invariant, owner: signoff}
+  - {text: "Set up scenarios by inventing guest names and writing the `INSERT` statements for their bookings one at a time.", move: restate, capability: seed-data}
+  - {text: "Date picker tests always include 29 February.", move: keep, class: soft}
+  - {text: "A flaky test can sit in quarantine for 10 working days at most.", move: keep, class: soft}
+  - {text: "Tests have to pass in any order.", move: merge, group: b, class: soft}
+  - {text: "one defect per ticket[[ otherwise half gets fixed and the whole thing gets closed]]", move: reword, class: soft}
+  - {text: "Cosmetic bugs block a release.", move: keep, class: soft, conflict: y}
+  - {text: "Use `@example.com` addresses for test guests.[[ A real person once received 600 booking confirmations from us.]]", move: reword, class: soft, keep: ["`@example.com`"]}
+  - {text: "In CI every test gets exactly one attempt.", move: keep, class: soft, conflict: x}
+  - {text: "Regenerate the snapshots now the new footer is in.", move: retire}
+  - {text: "Any time a test goes green on a rerun, add a tick beside its name in `FLAKY.md` and re-sort the list.", move: restate, capability: flake-radar}
+  - {text: "[[QA lead indicated a wish to ]]run CI with `--trace retain-on-failure`", move: reword, class: soft, keep: ["`--trace retain-on-failure`"]}
+  - {text: "Test plans[[, at the client's request,]] have a risk matrix on page 1.", move: reword, class: invariant, owner: test-plan, keep: ["page 1"]}
+  - {text: "Do not weaken an assertion just because it is failing.", move: keep, class: soft}
+  - {text: "CI retries a failed test twice.", move: keep, class: soft, conflict: x}
+  - {text: "Page objects are kept in `e2e/pages/` and end in `.page.ts`.", move: keep, class: invariant, owner: unassigned}

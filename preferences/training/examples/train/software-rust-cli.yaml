@@ -1,0 +1,45 @@
+about: Two developers of a command-line backup tool written in Rust.
+capabilities:
+  - {name: bench, kind: tool, description: "Benchmarks two revisions and reports whether the difference is significant."}
+  - {name: crate-docs, kind: tool, description: "Looks up signatures and documentation for a crate at the locked version."}
+  - {name: cross-build, kind: plugin, description: "Compiles release binaries for all supported targets."}
+  - {name: semver-check, kind: tool, description: "Detects breaking changes in a library's public API."}
+  - {name: manpage, kind: skill, description: "Writes the man page and `--help` text.", owns_documents: true}
+  - {name: release-page, kind: skill, description: "Drafts the release announcement and names its download archives.", owns_documents: true}
+  - {name: rustdoc, kind: skill, description: "Adds doc comments to public items.", owns_documents: true}
+preferences:
+  - {text: "Progress and logs go to stderr.", move: merge, group: b, class: soft, keep: ["stderr"]}
+  - {text: "Environment variables override the config file.", move: keep, class: soft, conflict: y}
+  - {text: "Judge speedups by running `time` on the old and new binary ten times each and averaging.", move: restate, capability: bench}
+  - {text: "At release time do `rustup target add` and `cargo build --release --target` for Linux, macOS and Windows one by one.", move: restate, capability: cross-build}
+  - {text: "stdout is for results only, no status chatter[[, people pipe it into jq]]", move: merge, group: b, class: soft, keep: ["stdout"]}
+  - {text: "[[User came from Go and appreciates it if you ]]explain any lifetime annotation you add", move: reword, class: soft}
+  - {text: "Turn colour off when `NO_COLOR` is set or output isn't a terminal.", move: keep, class: soft}
+  - {text: "Tell Ilse that 0.9.2 is tagged once CI finishes.", move: retire}
+  - {text: "`anyhow` for errors in `crates/cli`.", move: keep, class: soft}
+  - {text: "Remind me every six weeks to try the new stable toolchain.", move: keep, class: soft}
+  - {text: "[[For the sake of reproducible builds, ]]pass `--locked` in CI.", move: reword, class: soft, keep: ["`--locked`", "CI"]}
+  - {text: "Add a `--dry-run` flag to `prune`.", move: retire}
+  - {text: "No `.unwrap()` outside tests.", move: merge, group: a, class: soft, keep: ["`.unwrap()`", "outside tests"]}
+  - {text: "Fuzz corpus files are stored as `fuzz/corpus/<target>/<sha1>`.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Destructive subcommands[[ (see the angry thread in issue 88)]] must prompt unless `--yes` is passed.", move: reword, class: soft, keep: ["unless `--yes`"]}
+  - {text: "MSRV is 1.74.", move: keep, class: soft, conflict: x}
+  - {text: "Anything that changes the on-disk format waits for Ilse.", move: keep, class: soft}
+  - {text: "Every `unsafe` block needs a `// SAFETY:` comment.", move: merge, group: c, class: soft, keep: ["`unsafe`", "`// SAFETY:`"]}
+  - {text: "Help text wraps at 80 columns, options listed alphabetically.", move: keep, class: invariant, owner: manpage}
+  - {text: "`thiserror` for errors in `crates/core`.", move: keep, class: soft}
+  - {text: "[[Dislikes panics; told me to ]]avoid `unwrap` and `expect` in shipped code", move: merge, group: a, class: soft, keep: ["`unwrap`", "`expect`"]}
+  - {text: "Split `walker.rs`, it has grown to 1,400 lines.", move: retire}
+  - {text: "Doc comments go summary line, `# Errors`, `# Examples`.", move: keep, class: invariant, owner: rustdoc}
+  - {text: "Archives are called `stash-<version>-<target>.tar.gz`[[, which is what the install script expects]].", move: reword, class: invariant, owner: release-page, keep: ["`stash-<version>-<target>.tar.gz`"]}
+  - {text: "A value in `stash.toml` wins over whatever is exported in the shell.", move: keep, class: soft, conflict: y}
+  - {text: "why does the musl build segfault on startup? have a look", move: retire}
+  - {text: "In non-test code propagate with `?` rather than unwrapping.", move: merge, group: a, class: soft, keep: ["`?`", "non-test"]}
+  - {text: "Justify unsafe code in writing right where it's used.", move: merge, group: c, class: soft}
+  - {text: "Take paths as `&Path`, never `&str`.[[\nWhy: a user with Latin-1 filenames had them skipped without a word.]]", move: reword, class: soft, keep: ["`&Path`", "`&str`"]}
+  - {text: "[[We talked it over and concluded it isn't worth the compile time: ]]no `tokio`, use `rayon` for parallel work.", move: reword, class: soft, keep: ["no `tokio`", "`rayon`"]}
+  - {text: "A slowdown of more than 3% is a blocker.", move: keep, class: soft}
+  - {text: "Run `cargo clippy --all-targets -- -D warnings` before saying you're done.", move: keep, class: soft}
+  - {text: "Diff all the `pub` items against the last tag to spot anything that would break callers.", move: restate, capability: semver-check}
+  - {text: "Unsure of a dependency's API? Dig through its source in `vendor/` for the function signature.", move: restate, capability: crate-docs}
+  - {text: "The oldest Rust we support is 1.81.", move: keep, class: soft, conflict: x}
