@@ -1,0 +1,41 @@
+about: A three-van electrical contractor.
+capabilities:
+  - {name: diary, kind: plugin, description: "Books visits and sets repeating reminders and follow-ups.", scheduler: true}
+  - {name: cable-calc, kind: tool, description: "Sizes cables and works out voltage drop."}
+  - {name: wholesaler-prices, kind: tool, description: "Live trade prices and branch stock."}
+  - {name: quotes, kind: skill, description: "Prepares customer quotations.", owns_documents: true}
+  - {name: certificates, kind: skill, description: "Fills in test certificates and condition reports.", owns_documents: true}
+  - {name: billing, kind: skill, description: "Raises invoices and credit notes.", owns_documents: true}
+preferences:
+  - {text: "Call-out is £85 for the first hour.", move: keep, class: soft, conflict: x}
+  - {text: "Tell the bakery we're running late.", move: retire}
+  - {text: "Quotes are broken down room by room.", move: merge, group: a, class: invariant, owner: quotes}
+  - {text: "[[Ever since the lad put his foot through a ceiling, ]]no apprentice goes in a loft alone.", move: reword, class: soft, keep: ["apprentice", "alone"]}
+  - {text: "give us a prod every friday about timesheets", move: restate, capability: diary}
+  - {text: "Certificate files are named `postcode_date.pdf`.", move: keep, class: invariant, owner: certificates}
+  - {text: "If a customer has no power, offer a same-day visit.", move: keep, class: soft}
+  - {text: "Only fit metal consumer units.", move: merge, group: b, class: soft}
+  - {text: "For voltage drop, multiply the table figure by amps and metres and divide by 1000.", move: restate, capability: cable-calc}
+  - {text: "[[Dev explained that ]]invoices show the job address above the billing address[[, as landlords kept muddling their flats]].", move: reword, class: invariant, owner: billing, keep: ["job address", "billing address"]}
+  - {text: "Order two drums of 2.5mm for the Mill Lane rewire.", move: retire}
+  - {text: "We happily install fittings the customer has bought.", move: keep, class: soft, conflict: y}
+  - {text: "Fuse board labels are black capitals on white.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Send supplier statements to books@example.com.", move: merge, group: c, class: soft, keep: ["books@example.com"]}
+  - {text: "Add 15% to materials unless the job is for a school. [[Why: the margin has to cover collection time.]]", move: reword, class: soft, keep: ["15%", "unless", "school"]}
+  - {text: "Don't message the crew while they are on a shutdown.", move: keep, class: soft}
+  - {text: "Keep a running list of what the wholesaler charges for breakers and check their site to update it.", move: restate, capability: wholesaler-prices}
+  - {text: "[[He likes to ]]give each room its own section in a quotation", move: merge, group: a, class: invariant, owner: quotes}
+  - {text: "Remind me on 9 March to collect the tester from calibration.", move: retire}
+  - {text: "The first hour of a call-out costs £70.", move: keep, class: soft, conflict: x}
+  - {text: "Never take on three-phase work [[(the insurer was very clear at renewal) ]]without Dev on site.", move: reword, class: soft, keep: ["three-phase", "without Dev"]}
+  - {text: "Mrs Okoro gets a phone call, never a text.", move: keep, class: soft}
+  - {text: "no plastic fuse boards, metal every time[[, seen too many melted ones]]", move: merge, group: b, class: soft}
+  - {text: "Condition reports list the dangerous findings first.", move: keep, class: invariant, owner: certificates}
+  - {text: "Whenever a quote goes a week unanswered, set a follow-up and chase it.", move: restate, capability: diary}
+  - {text: "[[Noted from Tuesday's call: ]]EV charger jobs need a photo of the meter before pricing.", move: reword, class: soft, keep: ["EV charger", "before pricing"]}
+  - {text: "Statements from suppliers get forwarded to books@example.com", move: merge, group: c, class: soft, keep: ["books@example.com"]}
+  - {text: "Can you find out why invoice 2207 bounced?", move: retire}
+  - {text: "Refuse any job where the client supplies their own parts.", move: keep, class: soft, conflict: y}
+  - {text: "Commercial customers have 30 days to pay.", move: keep, class: soft}
+  - {text: "Householders pay on completion.", move: keep, class: soft}
+  - {text: "Warn people a day ahead when the power will be off.[[ One chap lost a whole freezer of venison.]]", move: reword, class: soft, keep: ["a day ahead"]}

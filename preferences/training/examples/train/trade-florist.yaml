@@ -1,0 +1,41 @@
+about: A high-street florist doing weddings and funerals.
+capabilities:
+  - {name: stem-count, kind: tool, description: "Tracks what is in the cold room and how old it is."}
+  - {name: drop-planner, kind: plugin, description: "Puts the day's deliveries in the quickest driving order."}
+  - {name: recall, kind: tool, description: "Searches earlier conversations."}
+  - {name: wedding-proposals, kind: skill, description: "Builds the proposal sent to couples.", owns_documents: true}
+  - {name: gift-cards, kind: skill, description: "Prints the message card that goes with a bouquet.", owns_documents: true}
+  - {name: invoices, kind: skill, description: "Customer invoices.", owns_documents: true}
+preferences:
+  - {text: "Funeral flowers arrive two hours before the service.", move: keep, class: soft}
+  - {text: "[[The owner has said more than once that we must ]]never reveal an anonymous sender.", move: merge, group: a, class: soft}
+  - {text: "swap the roses for lisianthus on the Pell order", move: retire}
+  - {text: "Message cards are set in 12pt italic, centred.", move: keep, class: invariant, owner: gift-cards}
+  - {text: "Each morning look every address up on a map and shuffle them so the van doesn't double back.", move: restate, capability: drop-planner}
+  - {text: "Leave lilies out if the household has a cat[[ - the pollen is poisonous to them]].", move: reword, class: soft, keep: ["lilies", "cat"]}
+  - {text: "When nobody answers, leave the bouquet on the doorstep.", move: keep, class: soft, conflict: x}
+  - {text: "Remind me on Mondays to bleach the buckets.", move: keep, class: soft}
+  - {text: "Wedding proposals open with the mood board.", move: merge, group: b, class: invariant, owner: wedding-proposals}
+  - {text: "[[Our accountant wants us to ]]number invoices FL-0001 onwards.", move: reword, class: invariant, owner: invoices, keep: ["FL-0001"]}
+  - {text: "Write down every bunch that comes in or goes out in a note, so you can tell me what's left in the chiller.", move: restate, capability: stem-count}
+  - {text: "Get a price for 200 white peonies.", move: retire}
+  - {text: "No wedding bookings in the week of 14 February.", move: keep, class: soft}
+  - {text: "We don't use floral foam.", move: merge, group: c, class: soft}
+  - {text: "Local delivery costs £6.", move: keep, class: soft, conflict: y}
+  - {text: "[[I got badly burnt by a cancellation last June, so ]]hold a wedding date only once 25% is paid.", move: reword, class: soft, keep: ["25%", "only"]}
+  - {text: "Shelf price tags carry the Latin name under the common one.", move: keep, class: invariant, owner: unassigned}
+  - {text: "If the buyer asked to stay unnamed, don't tell the recipient who it was.", move: merge, group: a, class: soft}
+  - {text: "Ines needs Saturday's order list sent over this afternoon.", move: retire}
+  - {text: "When I ask what a bride said before, scroll back through our old chats until you find it.", move: restate, capability: recall}
+  - {text: "Undelivered flowers always come back to the shop; nothing is left outside.", move: keep, class: soft, conflict: x}
+  - {text: "Skip exclamation marks in replies about sympathy orders. [[Why: they read as cheerful.]] How to apply: emails and texts alike.", move: reword, class: soft, keep: ["sympathy", "emails and texts"]}
+  - {text: "Buy British stems when they are in season.", move: keep, class: soft}
+  - {text: "mood board goes on page one of a couple's proposal[[, its what sells it]]", move: merge, group: b, class: invariant, owner: wedding-proposals}
+  - {text: "Hotel arrangements[[, as agreed with their manager over coffee,]] stay under 40cm tall.", move: reword, class: soft, keep: ["Hotel", "40cm"]}
+  - {text: "Refund Mr Aldous for the wilted tulips.", move: retire}
+  - {text: "Local delivery is free.", move: keep, class: soft, conflict: y}
+  - {text: "Maintain a tally of how many days each box of roses has been in the fridge.", move: restate, capability: stem-count}
+  - {text: "All designs are foam-free[[ because the stuff never breaks down]].", move: merge, group: c, class: soft}
+  - {text: "Invoices have the bank details in the footer.", move: keep, class: invariant, owner: invoices}
+  - {text: "[[User would rather you ]]ask before substituting a bridal flower.", move: reword, class: soft, keep: ["bridal"]}
+  - {text: "Ines drives the van on Saturdays.", move: keep, class: soft}
