@@ -1,0 +1,41 @@
+about: An event caterer with one production kitchen.
+capabilities:
+  - {name: planner, kind: plugin, description: "Schedules events, reminders and chasers.", scheduler: true}
+  - {name: recipe-scaler, kind: tool, description: "Turns a recipe and a head count into quantities and a shopping list."}
+  - {name: allergen-check, kind: tool, description: "Reports the allergens in any dish from its ingredients."}
+  - {name: menus, kind: skill, description: "Typesets table and sample menus.", owns_documents: true}
+  - {name: function-sheets, kind: skill, description: "The running order handed to staff for each event.", owns_documents: true}
+  - {name: mail, kind: skill, description: "Drafts outgoing email.", owns_documents: true}
+preferences:
+  - {text: "Work out a vegan option for the rowing club dinner.", move: retire}
+  - {text: "Final numbers are due 10 days before the event.", move: keep, class: soft, conflict: x}
+  - {text: "Printed menus carry no prices.", move: merge, group: a, class: invariant, owner: menus}
+  - {text: "[[Chef's view, after a summer of sweaty brie, is that there should be ]]no cheese towers outdoors in July or August.", move: reword, class: soft, keep: ["outdoors", "July or August"]}
+  - {text: "Divide each ingredient by the portions it makes, then times by the guests, to get what we buy.", move: restate, capability: recipe-scaler}
+  - {text: "One server per 12 guests at seated dinners.", move: keep, class: soft}
+  - {text: "One server per 25 guests at buffets.", move: keep, class: soft}
+  - {text: "Fish comes from Saltmere Quay.", move: merge, group: b, class: soft, keep: ["Saltmere Quay"]}
+  - {text: "Guests may take leftovers home.", move: keep, class: soft, conflict: y}
+  - {text: "Function sheets fit on one side of A4. [[Why: they get taped to the oven door.]]", move: reword, class: invariant, owner: function-sheets, keep: ["A4"]}
+  - {text: "We need six more chafing dishes hired for Sunday, please sort it.", move: retire}
+  - {text: "Ping me each Wednesday at 9 to place the veg order.", move: restate, capability: planner}
+  - {text: "Emails end with the logo and kitchen phone number.", move: keep, class: invariant, owner: mail}
+  - {text: "Under-fives eat free.", move: merge, group: c, class: soft}
+  - {text: "[[I've come round to thinking we should ]]charge for tastings unless the couple has already booked.", move: reword, class: soft, keep: ["unless", "already booked"]}
+  - {text: "Never promise that a dish is nut-free.", move: keep, class: soft}
+  - {text: "leave the cost off menu cards[[, looks tacky]]", move: merge, group: a, class: invariant, owner: menus}
+  - {text: "Go through each recipe line by line and note gluten, milk, egg and sesame in your own table.", move: restate, capability: allergen-check}
+  - {text: "Final numbers are due 5 days before the event.", move: keep, class: soft, conflict: x}
+  - {text: "Thank the Harcourts for their review.", move: retire}
+  - {text: "Visit any new venue before quoting[[; we once turned up to a barn with no running water]].", move: reword, class: soft, keep: ["new venue", "before quoting"]}
+  - {text: "Freezer tubs are labelled dish, date, initials.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[She mentioned that ]]Saltmere Quay is who we order all fish from.", move: merge, group: b, class: soft, keep: ["Saltmere Quay"]}
+  - {text: "Chase unpaid balances every three days until they're settled.", move: restate, capability: planner}
+  - {text: "Uneaten food is all thrown away and never given to anyone.", move: keep, class: soft, conflict: y}
+  - {text: "Staff get a taxi[[ - Noor's idea, and a good one -]] if they finish after midnight.", move: reword, class: soft, keep: ["after midnight"]}
+  - {text: "Cancel the linen for the 18th.", move: retire}
+  - {text: "Don't bill for children younger than five.", move: merge, group: c, class: soft}
+  - {text: "Give prices per head, VAT included.", move: keep, class: soft}
+  - {text: "[[Learned from repeated corrections: ]]write recipes in grams, not cups.", move: reword, class: soft, keep: ["grams", "not cups"]}
+  - {text: "Course headings on menus are small caps.", move: keep, class: invariant, owner: menus}
+  - {text: "Complaints go straight to Noor.", move: keep, class: soft}

@@ -1,0 +1,41 @@
+about: An independent car repair garage.
+capabilities:
+  - {name: ramp-planner, kind: plugin, description: "Workshop calendar with timed and recurring alerts.", scheduler: true}
+  - {name: reg-lookup, kind: tool, description: "Returns make, engine and MOT history from a number plate."}
+  - {name: texter, kind: tool, description: "Sends SMS to customers, singly or in bulk."}
+  - {name: job-cards, kind: skill, description: "Prints the work order for the technician.", owns_documents: true}
+  - {name: estimates, kind: skill, description: "Writes repair estimates.", owns_documents: true}
+  - {name: health-check, kind: skill, description: "Produces the vehicle inspection report.", owns_documents: true}
+preferences:
+  - {text: "Ring the owner before any extra work over £50.", move: merge, group: a, class: soft, keep: ["£50"]}
+  - {text: "Number plate in big bold type, top right of the job card.", move: keep, class: invariant, owner: job-cards}
+  - {text: "Push the blue Transit back to Thursday.", move: retire}
+  - {text: "[[Baz reckons the cheap ones come back within a year, so ]]use genuine timing belts only.", move: reword, class: soft, keep: ["genuine", "only"]}
+  - {text: "To find an engine size, type the plate into the government website and copy down what it says.", move: restate, capability: reg-lookup}
+  - {text: "We're open Saturday mornings.", move: keep, class: soft, conflict: x}
+  - {text: "Courtesy car drivers must be 25 or older.", move: keep, class: soft}
+  - {text: "Inspection reports grade items red, amber or green.", move: merge, group: b, class: invariant, owner: health-check}
+  - {text: "On the first of the month tell me to drain the compressor.", move: restate, capability: ramp-planner}
+  - {text: "Taxis jump the queue [[(they earn nothing while off the road) ]]unless their account is overdue.", move: reword, class: soft, keep: ["Taxis", "unless", "overdue"]}
+  - {text: "see if anyone has a used gearbox for that Astra", move: retire}
+  - {text: "Key tags read surname, then bay number.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Hang on to old parts until the car is collected.", move: merge, group: c, class: soft}
+  - {text: "Tyre prices include fitting and balancing.", move: keep, class: soft}
+  - {text: "[[We had a row with a customer about this: ]]additional repairs above £50 need a phoned go-ahead", move: merge, group: a, class: soft, keep: ["£50"]}
+  - {text: "Estimates show parts and labour in separate columns[[, which is how the warranty firms like to read them]].", move: reword, class: invariant, owner: estimates, keep: ["parts and labour"]}
+  - {text: "Nudge me at four today about the oil delivery.", move: retire}
+  - {text: "Hybrids go to Marta.", move: keep, class: soft}
+  - {text: "Keep a note of who is on which ramp each day and slot new bookings in the gaps.", move: restate, capability: ramp-planner}
+  - {text: "The workshop is shut all weekend.", move: keep, class: soft, conflict: x}
+  - {text: "[[The user made it clear that ]]keys aren't released until the bill is paid, except for fleet accounts.", move: reword, class: soft, keep: ["until", "except for fleet accounts"]}
+  - {text: "use traffic light colours on the vehicle health check", move: merge, group: b, class: invariant, owner: health-check}
+  - {text: "No marketing texts.", move: keep, class: soft}
+  - {text: "Return the wrong brake discs to the factor.", move: retire}
+  - {text: "Road-test after every brake job.[[ That's been the way since Dad ran the place.]]", move: reword, class: soft, keep: ["brake"]}
+  - {text: "When cars are ready, list the mobile numbers so I can paste a message to each from my phone.", move: restate, capability: texter}
+  - {text: "Don't bin removed components before pick-up[[, people like to see them]].", move: merge, group: c, class: soft}
+  - {text: "Labour on cars is £68 an hour.", move: keep, class: soft}
+  - {text: "Labour on motorhomes is £80 an hour.", move: keep, class: soft}
+  - {text: "[[fyi from the front desk meeting, ]]explain faults without jargon", move: reword, class: soft}
+  - {text: "File estimates in one folder per registration.", move: keep, class: invariant, owner: estimates}
+  - {text: "If a car sits uncollected for 7 days, storage is chargeable.", move: keep, class: soft}

@@ -1,0 +1,41 @@
+about: A family haulage firm with eleven lorries.
+capabilities:
+  - {name: alerts, kind: plugin, description: "Runs reminders at a set time or on a cycle.", scheduler: true}
+  - {name: fleet-track, kind: tool, description: "Shows where each vehicle is and when it will arrive."}
+  - {name: tacho, kind: tool, description: "Reads tachograph data and reports driving hours left."}
+  - {name: delivery-notes, kind: skill, description: "Creates and files consignment notes and proofs of delivery.", owns_documents: true}
+  - {name: run-sheets, kind: skill, description: "Lays out a driver's drops for the day.", owns_documents: true}
+  - {name: sales-invoices, kind: skill, description: "Bills customers for completed loads.", owns_documents: true}
+preferences:
+  - {text: "Add up each driver's time at the wheel from their texts and take it off the weekly limit.", move: restate, capability: tacho}
+  - {text: "Waiting time is charged after 2 hours.", move: merge, group: a, class: soft, keep: ["2 hours"]}
+  - {text: "Signed PODs are filed by customer, then month.", move: keep, class: invariant, owner: delivery-notes}
+  - {text: "Find Kev a backload out of Hull.", move: retire}
+  - {text: "Keep double-deckers off Station Road[[, the bridge has had two of our roofs already]].", move: reword, class: soft, keep: ["double-deckers", "Station Road"]}
+  - {text: "Overflow work can go to subcontractors.", move: keep, class: soft, conflict: x}
+  - {text: "Refer to lorries by fleet number.", move: keep, class: soft}
+  - {text: "Run sheets print landscape.", move: merge, group: b, class: invariant, owner: run-sheets}
+  - {text: "[[According to their accounts clerk, ]]Brindle Paper invoices need the PO number in the header[[ or they get sent back]].", move: reword, class: invariant, owner: sales-invoices, keep: ["Brindle Paper", "PO number"]}
+  - {text: "Every six weeks flag up that trailer inspections are due.", move: restate, capability: alerts}
+  - {text: "Dispute that parking fine from Leeds.", move: retire}
+  - {text: "We don't carry hazardous goods.", move: merge, group: c, class: soft}
+  - {text: "Night-out money is £30.", move: keep, class: soft}
+  - {text: "[[Boss says ]]new customers pay up front for their first 3 loads.", move: reword, class: soft, keep: ["new customers", "first 3 loads"]}
+  - {text: "If someone wants an ETA, ask the driver which junction he's passed and guess from the mileage.", move: restate, capability: fleet-track}
+  - {text: "Demurrage starts once a truck has stood on site for 2 hours.", move: merge, group: a, class: soft, keep: ["2 hours"]}
+  - {text: "Defect reports are numbered by vehicle and week, like 07-W32.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Tomorrow at 7 remind me to ring the tyre man", move: retire}
+  - {text: "Every load travels on our own wagons, no outside carriers.", move: keep, class: soft, conflict: x}
+  - {text: "Get Pawel home by 5pm on Thursdays. [[He has his kids that night.]]", move: reword, class: soft, keep: ["Pawel", "5pm", "Thursdays"]}
+  - {text: "Tell the customer when a load is running over 30 minutes late.", move: keep, class: soft}
+  - {text: "turn down dangerous cargo[[ as none of the lads hold the ticket]]", move: merge, group: c, class: soft}
+  - {text: "Month end, give me a shout to review the fuel surcharge.", move: restate, capability: alerts}
+  - {text: "Never share a driver's location with other hauliers.", move: keep, class: soft}
+  - {text: "[[It came up in the spring audit that we have to ]]check agency drivers' licences before their first shift.", move: reword, class: soft, keep: ["agency", "before their first shift"]}
+  - {text: "Dig out the signed note for load 5518 and send it to Brindle.", move: retire}
+  - {text: "[[The traffic office prefers ]]drivers' daily drop lists in landscape orientation.", move: merge, group: b, class: invariant, owner: run-sheets}
+  - {text: "Consignment notes have a signature box at bottom left.", move: keep, class: invariant, owner: delivery-notes}
+  - {text: "Fill up at the yard, not motorway services, unless below a quarter tank. [[Why: it's 20p a litre dearer out there.]]", move: reword, class: soft, keep: ["not motorway services", "quarter tank"]}
+  - {text: "Breakdowns go to workshop@example.com.", move: keep, class: soft}
+  - {text: "Pallets are exchanged one for one.", move: keep, class: soft}
+  - {text: "The yard closes from 24 December to 2 January each year.", move: keep, class: soft}
