@@ -1,0 +1,41 @@
+about: A garden design, build and maintenance firm.
+capabilities:
+  - {name: rounds, kind: plugin, description: "Calendar for repeat visits, with reminders.", scheduler: true}
+  - {name: quantities, kind: tool, description: "Converts dimensions into tonnes of soil, gravel or sub-base."}
+  - {name: plant-finder, kind: tool, description: "Searches nursery availability lists."}
+  - {name: planting-plans, kind: skill, description: "Draws plans and plant schedules.", owns_documents: true}
+  - {name: aftercare, kind: skill, description: "Writes the care guide left with a client.", owns_documents: true}
+  - {name: invoicing, kind: skill, description: "Issues invoices.", owns_documents: true}
+preferences:
+  - {text: "Compost is always peat-free.", move: merge, group: a, class: soft}
+  - {text: "No hedge cutting from March to August[[, on account of nesting birds]].", move: reword, class: soft, keep: ["March to August"]}
+  - {text: "Move the Lindqvists' turf delivery to next week.", move: retire}
+  - {text: "Plans are drawn at 1:50 with north at the top.", move: keep, class: invariant, owner: planting-plans}
+  - {text: "For hardcore do area by depth by 2.1 and round up to whole bags.", move: restate, capability: quantities}
+  - {text: "We lay artificial grass on request.", move: keep, class: soft, conflict: x}
+  - {text: "Shut the side gate at Fern House.", move: keep, class: soft}
+  - {text: "Care guides are arranged month by month.", move: merge, group: b, class: invariant, owner: aftercare}
+  - {text: "[[After we went through a broadband cable, Ros told everyone to ]]scan for services before digging deeper than 300mm.", move: reword, class: soft, keep: ["300mm"]}
+  - {text: "Fortnightly, poke me about sharpening the mower blades.", move: restate, capability: rounds}
+  - {text: "Source three multi-stem birches for the courtyard job.", move: retire}
+  - {text: "Green waste removal is £12 a bag.", move: merge, group: c, class: soft, keep: ["£12"]}
+  - {text: "Plant tags are handwritten on slate.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[User has indicated a preference to ]]group invoice lines by visit date.", move: reword, class: invariant, owner: invoicing, keep: ["visit date"]}
+  - {text: "dont buy growing media with peat in it", move: merge, group: a, class: soft}
+  - {text: "When the ground is frozen, postpone turfing.", move: keep, class: soft}
+  - {text: "Open each grower's spreadsheet in turn and hunt for who has the plant in stock.", move: restate, capability: plant-finder}
+  - {text: "Apologise to number 12 for the mud on their drive.", move: retire}
+  - {text: "Real turf only; decline plastic lawns.", move: keep, class: soft, conflict: x}
+  - {text: "Replace plants that die within a year unless they weren't watered.[[ It costs little and brings referrals.]]", move: reword, class: soft, keep: ["within a year", "unless"]}
+  - {text: "[[Clients told us they like it when we ]]lay out aftercare sheets with a section for each month.", move: merge, group: b, class: invariant, owner: aftercare}
+  - {text: "Ros approves any tree felling.", move: keep, class: soft}
+  - {text: "Hold a list of whose lawn is due which week and roll it forward yourself.", move: restate, capability: rounds}
+  - {text: "Blowers stay off until 9am[[ (neighbours complained)]].", move: reword, class: soft, keep: ["9am"]}
+  - {text: "Extend the digger hire by a day.", move: retire}
+  - {text: "Charge £12 for each sack of clippings we take away.", move: merge, group: c, class: soft, keep: ["£12"]}
+  - {text: "Botanical names are italic in plant schedules.", move: keep, class: invariant, owner: planting-plans}
+  - {text: "[[Something I learned at college and stick to: ]]patios fall 1 in 60 away from the house.", move: reword, class: soft, keep: ["1 in 60"]}
+  - {text: "Design fees are paid before drawings are released.", move: keep, class: soft}
+  - {text: "Maintenance clients pay monthly in arrears.", move: keep, class: soft}
+  - {text: "Ask before posting a client's garden online.", move: keep, class: soft}
+  - {text: "No weedkiller near ponds.", move: keep, class: soft}

@@ -1,0 +1,41 @@
+about: A two-desk letting agency.
+capabilities:
+  - {name: agenda, kind: plugin, description: "Books viewings and fires reminders.", scheduler: true}
+  - {name: rent-ledger, kind: tool, description: "Matches bank receipts to tenancies and reports arrears."}
+  - {name: history, kind: tool, description: "Finds things said in past conversations."}
+  - {name: particulars, kind: skill, description: "Creates property adverts and brochures.", owns_documents: true}
+  - {name: inventories, kind: skill, description: "Check-in and check-out reports.", owns_documents: true}
+  - {name: statements, kind: skill, description: "Monthly landlord statements.", owns_documents: true}
+preferences:
+  - {text: "Tenants get 24 hours' notice of a visit.", move: merge, group: a, class: soft, keep: ["24 hours"]}
+  - {text: "Tick off the bank statement against who should have paid and keep a list of who's behind.", move: restate, capability: rent-ledger}
+  - {text: "Repairs under £150 need no landlord approval.", move: keep, class: soft, conflict: x}
+  - {text: "Take 8 Weir Court off the portals.", move: retire}
+  - {text: "[[Following a complaint from an applicant, ]]don't call a box room a bedroom if it is under 5 square metres.", move: reword, class: soft, keep: ["under 5 square metres"]}
+  - {text: "Brochures put the floor plan on the back page.", move: keep, class: invariant, owner: particulars}
+  - {text: "Mr Sandhu's flats are let unfurnished.", move: keep, class: soft}
+  - {text: "Meter readings go on the inventory's first page.", move: merge, group: b, class: invariant, owner: inventories}
+  - {text: "A month before any gas certificate lapses, alert me.", move: restate, capability: agenda}
+  - {text: "Landlord statements show our fee as a separate row. [[Several owners thought the rent had dropped.]]", move: reword, class: invariant, owner: statements, keep: ["separate row"]}
+  - {text: "Ask the previous landlord for Ms Ferris's reference.", move: retire}
+  - {text: "Students need a guarantor.", move: merge, group: c, class: soft}
+  - {text: "Key fobs show a code, never the address.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[For safety reasons Helen has decided ]]viewings after dark take two staff.", move: reword, class: soft, keep: ["after dark", "two staff"]}
+  - {text: "Never send anyone round without telling the occupier 24 hours ahead.", move: merge, group: a, class: soft, keep: ["24 hours"]}
+  - {text: "Quote rents per calendar month.", move: keep, class: soft}
+  - {text: "Save a digest of each chat with me so you can look up what we agreed later.", move: restate, capability: history}
+  - {text: "Get the owner's consent for every bit of maintenance, however cheap.", move: keep, class: soft, conflict: x}
+  - {text: "What did the flat above the chemist let for? Look it up for my 2pm.", move: retire}
+  - {text: "Treat a dead boiler as an emergency from October to March[[, given how many elderly tenants we have]].", move: reword, class: soft, keep: ["October to March"]}
+  - {text: "[[The clerk finds it easier to ]]start check-in reports with the meter readings.", move: merge, group: b, class: invariant, owner: inventories}
+  - {text: "Full management is 11%.", move: keep, class: soft}
+  - {text: "Tenant-find is a flat £450.", move: keep, class: soft}
+  - {text: "Day after each viewing, chase the applicant for feedback.", move: restate, capability: agenda}
+  - {text: "[[As I said on the phone earlier, ]]put every offer to the landlord in writing.", move: reword, class: soft, keep: ["in writing"]}
+  - {text: "Release the Coopers' deposit.", move: retire}
+  - {text: "no student lets without someone guaranteeing the rent", move: merge, group: c, class: soft}
+  - {text: "The lead photo in an advert is the front of the building.", move: keep, class: invariant, owner: particulars}
+  - {text: "Don't remind tenants about rent before it is due.", move: keep, class: soft}
+  - {text: "Lockouts go to Keywise [[(they've never let us down) ]]outside office hours.", move: reword, class: soft, keep: ["Keywise", "outside office hours"]}
+  - {text: "When a tenant reports damp, ask for photos.", move: keep, class: soft}
+  - {text: "Helen signs all notices.", move: keep, class: soft}

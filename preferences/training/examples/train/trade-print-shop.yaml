@@ -1,0 +1,41 @@
+about: A digital and litho print shop.
+capabilities:
+  - {name: preflight, kind: tool, description: "Checks artwork for bleed, resolution and missing fonts."}
+  - {name: courier, kind: plugin, description: "Buys shipping and tracks parcels."}
+  - {name: timers, kind: plugin, description: "Scheduled jobs and reminders.", scheduler: true}
+  - {name: proofs, kind: skill, description: "Makes the PDF proof for sign-off.", owns_documents: true}
+  - {name: job-tickets, kind: skill, description: "Production dockets that follow a job round the shop.", owns_documents: true}
+  - {name: artwork-archive, kind: skill, description: "Files customer artwork.", owns_documents: true}
+preferences:
+  - {text: "Rerun the dentist's leaflets on the heavier stock.", move: retire}
+  - {text: "Nothing prints without written sign-off.", move: merge, group: a, class: soft}
+  - {text: "Rush jobs have a red band across the ticket.", move: keep, class: invariant, owner: job-tickets}
+  - {text: "Zoom to 400% on every picture in a customer's PDF to see whether it goes blocky.", move: restate, capability: preflight}
+  - {text: "[[We're still owed for the last election, which is why ]]political campaigns pay in advance.", move: reword, class: soft, keep: ["political", "in advance"]}
+  - {text: "Minimum order is £15.", move: keep, class: soft, conflict: x}
+  - {text: "Business cards default to 400gsm silk.", move: keep, class: soft}
+  - {text: "Proofs have a diagonal watermark.", move: merge, group: b, class: invariant, owner: proofs}
+  - {text: "Archive files as `client_job_version`[[ - Tomo got sick of hunting through final-final-2]].", move: reword, class: invariant, owner: artwork-archive, keep: ["`client_job_version`"]}
+  - {text: "Last working day of the month, prompt me to submit the click counts.", move: restate, capability: timers}
+  - {text: "get the engineer out to the guillotine", move: retire}
+  - {text: "Charities get 10% off.", move: merge, group: c, class: soft, keep: ["10%"]}
+  - {text: "Point out typos but don't fix them.", move: keep, class: soft, conflict: y}
+  - {text: "Let litho work dry overnight before laminating[[, otherwise it bubbles]].", move: reword, class: soft, keep: ["litho", "overnight"]}
+  - {text: "Carton labels give the quantity and box 1 of N.", move: keep, class: invariant, owner: unassigned}
+  - {text: "[[Tomo insists we ]]wait for approval in writing before a job goes on the press.", move: merge, group: a, class: soft}
+  - {text: "Paste each consignment number into the carrier's site and note where the box has got to.", move: restate, capability: courier}
+  - {text: "Post a paper swatch book to the brewery.", move: retire}
+  - {text: "Minimum order is £25.", move: keep, class: soft, conflict: x}
+  - {text: "[[The owner feels strongly about this one. ]]Orders of service never attract a rush fee.", move: reword, class: soft, keep: ["Orders of service"]}
+  - {text: "Flyers default to 170gsm gloss.", move: keep, class: soft}
+  - {text: "stamp a watermark corner to corner on each proof[[ so nobody prints it elsewhere]]", move: merge, group: b, class: invariant, owner: proofs}
+  - {text: "Keep nagging clients every two days while a proof is outstanding.", move: restate, capability: timers}
+  - {text: "Trade orders ship in plain boxes. [[Why: resellers don't want their clients finding us.]]", move: reword, class: soft, keep: ["Trade orders"]}
+  - {text: "Silently correct any spelling mistakes in customer copy.", move: keep, class: soft, conflict: y}
+  - {text: "Just this once, waive the setup charge for the scouts.", move: retire}
+  - {text: "Knock 10% from the price for a registered charity.", move: merge, group: c, class: soft, keep: ["10%"]}
+  - {text: "Give sizes in millimetres, width first.", move: keep, class: soft}
+  - {text: "[[Going by last year's costings, ]]runs over 2,000 go litho.", move: reword, class: soft, keep: ["2,000"]}
+  - {text: "Job tickets are A5.", move: keep, class: invariant, owner: job-tickets}
+  - {text: "If artwork lands after noon, turnaround counts from the next day.", move: keep, class: soft}
+  - {text: "Shred spoiled exam papers.", move: keep, class: soft}

@@ -1,0 +1,41 @@
+about: A slate and flat roofing gang.
+capabilities:
+  - {name: forecast, kind: tool, description: "Hourly wind and rain for a postcode."}
+  - {name: roof-measure, kind: tool, description: "Calculates area, pitch and tile quantities."}
+  - {name: mileage, kind: plugin, description: "Logs van journeys for tax."}
+  - {name: quotations, kind: skill, description: "Writes up prices for customers.", owns_documents: true}
+  - {name: site-photos, kind: skill, description: "Names and stores job photographs.", owns_documents: true}
+  - {name: rams, kind: skill, description: "Risk assessments and method statements.", owns_documents: true}
+preferences:
+  - {text: "Nobody goes up in gusts over 23mph.", move: merge, group: a, class: soft, keep: ["23mph"]}
+  - {text: "Get the scaffold taken down at Orchard Close.", move: retire}
+  - {text: "Photos go in before, during and after subfolders.", move: keep, class: invariant, owner: site-photos}
+  - {text: "[[Had a roll nicked off the church job so ]]never leave lead on site overnight.", move: reword, class: soft, keep: ["lead", "overnight"]}
+  - {text: "Look at three weather websites and average them to see if it'll be dry.", move: restate, capability: forecast}
+  - {text: "Coming out to look at a roof costs nothing.", move: keep, class: soft, conflict: x}
+  - {text: "Flat roofs are guaranteed for 15 years.", move: keep, class: soft}
+  - {text: "Scaffolding is its own line on a quote.", move: merge, group: b, class: invariant, owner: quotations}
+  - {text: "Method statements carry a revision letter in the footer[[, at the main contractor's request]].", move: reword, class: invariant, owner: rams, keep: ["revision letter"]}
+  - {text: "price up the garage felt for mr dunne", move: retire}
+  - {text: "Remind me every autumn to offer gutter clearing.", move: keep, class: soft}
+  - {text: "Length times slope times sixty gives you the plain tiles, do it that way each time.", move: restate, capability: roof-measure}
+  - {text: "Use reclaimed slate on listed buildings.", move: merge, group: c, class: soft}
+  - {text: "[[Col's wife, who does the books, asked that you ]]take a third up front on re-roofs.", move: reword, class: soft, keep: ["a third", "re-roofs"]}
+  - {text: "Site boards are navy with the phone number in yellow.", move: keep, class: invariant, owner: unassigned}
+  - {text: "Stop roof work when wind tops 23mph[[, it isn't worth anyone's neck]].", move: merge, group: a, class: soft, keep: ["23mph"]}
+  - {text: "Repairs are guaranteed for 12 months.", move: keep, class: soft}
+  - {text: "Let next door know the skip arrives Monday.", move: retire}
+  - {text: "Jot the van's start and end miles in a list for the taxman.", move: restate, capability: mileage}
+  - {text: "If bats turn up, halt the job and ring Col. [[Why: they're protected.]]", move: reword, class: soft, keep: ["bats", "Col"]}
+  - {text: "Every roof inspection is billed at £60.", move: keep, class: soft, conflict: x}
+  - {text: "[[User likes to ]]itemise the scaffold separately in quotations", move: merge, group: b, class: invariant, owner: quotations}
+  - {text: "Active leaks come before planned work.", move: keep, class: soft}
+  - {text: "We don't pressure-wash tiles[[ (it strips the surface off)]].", move: reword, class: soft, keep: ["don't"]}
+  - {text: "Send the insurer our storm photos from number 40.", move: retire}
+  - {text: "Listed properties get salvaged slates rather than new.", move: merge, group: c, class: soft}
+  - {text: "Work the pitch out with trig from the rise and span I give you.", move: restate, capability: roof-measure}
+  - {text: "Quote references look like R26/014.", move: keep, class: invariant, owner: quotations}
+  - {text: "[[He's usually reading on a ladder, so ]]keep answers to two lines.", move: reword, class: soft, keep: ["two lines"]}
+  - {text: "No jobs beyond 25 miles.", move: keep, class: soft}
+  - {text: "Book skips through Tarn Waste.", move: keep, class: soft}
+  - {text: "After a storm, existing customers get seen first.", move: keep, class: soft}
