@@ -1,0 +1,54 @@
+"""Freshness: the forgetting curve R(t) = exp(-(t / S) ^ beta), and its bands."""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from vibe_site.ledger.readers.revisions import FIRST_WEEK
+
+Band = Literal["fresh", "aging", "stale", "expired"]
+BANDS: dict[Band, float] = {"fresh": 0.85, "aging": 0.75, "stale": 0.5, "expired": 0.0}
+REFRESH_BELOW = BANDS["aging"]
+LEAST_STABILITY_DAYS = 225.0
+QUIET_DAYS = 30
+
+
+@dataclass(frozen=True)
+class Curve:
+    s0: float = 1370.0
+    beta: float = 0.62
+
+    def pace(self, slowest: float, revisions: int, watched_days: float) -> float:
+        """How much faster than its text suggests a skill has been revised. `slowest` is λ₁ at S0 = 1."""
+        return float((1 + revisions) / (1 + (watched_days * slowest / self.s0) ** self.beta))
+
+    def uncapped_stability(self, slowest: float, revisions: int, watched_days: float) -> float:
+        return float(self.s0 / slowest / self.pace(slowest, revisions, watched_days) ** (1 / self.beta))
+
+    def stability(self, slowest: float, revisions: int, watched_days: float) -> float:
+        """The cap gives every confirmation 30 quiet days, under a fitted beta too."""
+        least = max(LEAST_STABILITY_DAYS, QUIET_DAYS / self.days_until(REFRESH_BELOW, stability=1))
+        return max(least, self.uncapped_stability(slowest, revisions, watched_days))
+
+    def freshness(self, days: float, stability: float) -> float:
+        return math.exp(-((days / stability) ** self.beta))
+
+    def days_until(self, freshness: float, stability: float) -> float:
+        return float(stability * (-math.log(freshness)) ** (1 / self.beta))
+
+
+def days_between(start: datetime, end: datetime) -> float:
+    return max(0.0, (end - start) / timedelta(days=1))
+
+
+def watched_days(created_at: datetime, confirmed_at: datetime) -> float:
+    """T: the time in which revisions were counted."""
+    return days_between(created_at + FIRST_WEEK, confirmed_at)
+
+
+def band(freshness: float) -> Band:
+    for name, floor in BANDS.items():
+        if freshness >= floor:
+            return name
+    return "expired"

@@ -1,0 +1,137 @@
+"""The skill tree at a given moment, from stored standings."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from decay.models import Spectrum, Standing, unpack
+from decay.rules.assessment import Assessment, Facts
+from decay.rules.freshness import BANDS, Curve
+from vibe_site.charts import Segment, stack
+from vibe_site.ledger.models import Skill, Source
+
+_STANDING_FIELDS = {each.name for each in Standing._meta.fields} | {"pk"}
+FACT_COLUMNS = [name if name in _STANDING_FIELDS else f"skill__{name}" for name in Facts._fields]
+
+
+@dataclass
+class Branch:
+    name: str
+    filters: dict[str, str | int]
+    """The query that shows only this branch."""
+    skills: list[Assessment] = field(default_factory=list)
+    """All of them, those of its branches too."""
+    leaves: list[Assessment] = field(default_factory=list)
+    branches: dict[str, "Branch"] = field(default_factory=dict)
+    source: Source | None = None
+
+    @property
+    def bands(self) -> list[Segment]:
+        return band_bar(self.skills)
+
+
+def current_curve() -> Curve:
+    return Curve()
+
+
+def assess(now: datetime, **filters: Any) -> list[Assessment]:
+    """Every current skill that has been analysed, by id. `filters` narrow the standings."""
+    curve = current_curve()
+    rows = Standing.objects.filter(skill__removed_at=None, skill__merged_into=None, **filters)
+    facts = sorted(map(Facts._make, rows.values_list(*FACT_COLUMNS)), key=lambda each: each.key)
+    return [Assessment(each, curve, now) for each in facts]
+
+
+def assess_one(skill: Skill, now: datetime) -> Assessment | None:
+    return next(iter(assess(now, skill=skill)), None)
+
+
+def to_refresh(skills: Iterable[Assessment]) -> list[Assessment]:
+    """The first is the tree's next best action."""
+    asking = (each for each in skills if each.needs_refresh and not each.facts.suppressed)
+    return sorted(
+        (each for each in asking if not each.suppress_candidate), key=lambda each: -each.refresh_rank
+    )
+
+
+def strongest(skills: Iterable[Assessment]) -> list[Assessment]:
+    rated = (each for each in skills if each.strength > 0 and not each.facts.suppressed)
+    return sorted(rated, key=lambda each: -each.strength)
+
+
+def band_bar(skills: Iterable[Assessment]) -> list[Segment]:
+    counts = Counter(each.band for each in skills)
+    return stack({band: counts[band] for band in BANDS})
+
+
+def grow(skills: Iterable[Assessment]) -> list[Branch]:
+    """By source, plugin, then folders. A plugin named like its source is one branch."""
+    sources = Source.objects.in_bulk()
+    roots: dict[int, Branch] = {}
+    for each in skills:
+        facts, source = each.facts, sources[each.facts.source]
+        if source.pk not in roots:
+            roots[source.pk] = Branch(source.name, {"source": source.pk}, source=source)
+        branch = roots[source.pk]
+        branch.skills.append(each)
+        for name, filters in _steps(facts, source):
+            if name not in branch.branches:
+                branch.branches[name] = Branch(name, branch.filters | filters)
+            branch = branch.branches[name]
+            branch.skills.append(each)
+        branch.leaves.append(each)
+    return sorted(roots.values(), key=lambda branch: branch.name)
+
+
+def as_json(skills: list[Assessment]) -> list[dict[str, Any]]:
+    """What commands and the API say of each skill."""
+    from decay.rules.modes import detail_freshness
+
+    spectra = Spectrum.objects.defer("shares", "mentions").in_bulk([each.facts.pk for each in skills])
+    described = []
+    for each in skills:
+        rates, detail = unpack(spectra[each.facts.pk].rates), unpack(spectra[each.facts.pk].detail)
+        in_detail = detail_freshness(rates, detail, each.days, each.stability, each.curve.beta)
+        described.append(_describe(each, in_detail))
+    return described
+
+
+def next_best_action(skills: list[Assessment]) -> dict[str, str] | None:
+    first = next(iter(to_refresh(skills) or [each for each in skills if each.suppress_candidate]), None)
+    return {"skill": first.key, **first.next_action._asdict()} if first else None
+
+
+def _steps(facts: Facts, source: Source) -> Iterable[tuple[str, dict[str, str]]]:
+    if facts.plugin and facts.plugin != source.name:
+        yield facts.plugin, {"plugin": facts.plugin}
+    folders = facts.folder.split("/") if facts.folder else []
+    for depth, folder in enumerate(folders, 1):
+        yield f"{folder}/", {"folder": "/".join(folders[:depth])}
+
+
+def _describe(skill: Assessment, in_detail: float | None) -> dict[str, Any]:
+    facts = skill.facts
+    return {
+        "id": skill.key,
+        "strength": round(skill.strength, 6),
+        "rating": skill.rating,
+        "agents": facts.helpers,
+        "loads": facts.loads,
+        "reach": facts.reach,
+        "freshness": round(skill.freshness, 6),
+        "detail_freshness": None if in_detail is None else round(in_detail, 6),
+        "stability_days": round(skill.stability, 3),
+        "last_confirmed": skill.last_confirmed.isoformat(timespec="seconds"),
+        "revisions": facts.revisions,
+        "band": skill.band,
+        "quadrant": skill.quadrant,
+        "needs_refresh": skill.needs_refresh,
+        "suppress_candidate": skill.suppress_candidate,
+        "observed": skill.is_observed,
+        "pinned": facts.pinned,
+        "suppressed": facts.suppressed,
+        "next_action": skill.next_action.action,
+        "next_action_reason": skill.next_action.reason,
+    }

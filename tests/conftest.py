@@ -1,0 +1,115 @@
+import io
+import json
+from pathlib import Path
+
+import pytest
+from django.contrib.auth.models import User
+from django.core.management import call_command
+from django.test import Client
+from hypothesis import HealthCheck, settings
+
+from tests.builders import Folder
+from tests.processes import Install
+from vibe_site.ledger import jobs
+from vibe_site.ledger.models import JobRun
+from vibe_site.people.models import Member, Role
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return Folder(tmp_path / "team")
+
+
+@pytest.fixture
+def samples():
+    """Third-party sample files, which are kept beside the checkout and not in it."""
+    path = Path(__file__).resolve().parents[2] / "shared" / "samples"
+    if not path.is_dir():
+        pytest.skip("the third-party samples are not beside this checkout")
+    return path
+
+
+@pytest.fixture
+def command(db, monkeypatch):
+    """Runs a command in this process, as the user `lead`. With --json it returns the document."""
+    monkeypatch.setenv("LOGNAME", "lead")
+    monkeypatch.setattr("vibe_site.terminal.migrate_if_needed", lambda: None)
+
+    def run(*arguments):
+        out = io.StringIO()
+        call_command(*map(str, arguments), stdout=out, stderr=io.StringIO())
+        return json.loads(out.getvalue()) if "--json" in arguments else out.getvalue()
+
+    return run
+
+
+@pytest.fixture
+def ingest(command):
+    return lambda *arguments: command("ingest", *arguments, "--json")
+
+
+@pytest.fixture
+def skills(command):
+    """The `skills` command's entries, by id."""
+    return lambda: {skill["id"]: skill for skill in command("skills", "--json")["skills"]}
+
+
+@pytest.fixture
+def work(db):
+    """Does the queued jobs, as a worker would."""
+
+    def run():
+        while job := JobRun.objects.filter(status=JobRun.Status.QUEUED).last():
+            jobs.run(job.pk)
+
+    return run
+
+
+@pytest.fixture
+def sign_in(db):
+    """A client for a new user, whose agent has the same name. It has their `member`."""
+
+    def client_for(name, role):
+        client = Client()
+        client.member = Member.of(User.objects.create_user(name))
+        client.member.set_role(role)
+        client.force_login(client.member.user, "django.contrib.auth.backends.ModelBackend")
+        return client
+
+    return client_for
+
+
+@pytest.fixture
+def viewer(sign_in):
+    return sign_in("viewer", Role.VIEWER)
+
+
+@pytest.fixture
+def reviewer(sign_in):
+    return sign_in("reviewer", Role.REVIEWER)
+
+
+@pytest.fixture
+def admin(sign_in):
+    return sign_in("admin", Role.ADMIN)
+
+
+@pytest.fixture(scope="session")
+def migrated_install(tmp_path_factory):
+    install = Install(tmp_path_factory.mktemp("migrated"))
+    install.run("skills")
+    yield install
+    install.close()
+
+
+@pytest.fixture
+def install(tmp_path, migrated_install):
+    """An empty install for real processes."""
+    install = Install(tmp_path / "data", copy_of=migrated_install)
+    yield install
+    install.close()

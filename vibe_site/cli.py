@@ -1,0 +1,32 @@
+"""The entry point of both `manage.py` and `vibe-site`."""
+
+import os
+import sys
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+DJANGO_COMMANDS_WITH_DATA = {"changepassword", "createsuperuser", "dumpdata", "loaddata", "shell"}
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "vibe_site.settings"
+    # The matrices are small, and idle BLAS threads only fight the web server for cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    command = sys.argv[1] if len(sys.argv) > 1 else ""
+    if command == "serve" and "--demo" in sys.argv:
+        # Settings choose the database before any command parses its arguments.
+        from vibe_site.data_folder import todays_demo_folder
+
+        os.environ["VIBE_DATA_DIR"] = str(todays_demo_folder())
+        os.environ.pop("DATABASE_URL", None)
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    if command in DJANGO_COMMANDS_WITH_DATA:
+        from vibe_site.database import migrate_if_needed
+
+        migrate_if_needed()
+    execute_from_command_line()

@@ -1,0 +1,65 @@
+"""What differs between SQLite and PostgreSQL: locks, copies and first-run migration."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+
+
+@contextmanager
+def exclusive(name: str) -> Iterator[None]:
+    """One holder at a time across all processes. A killed holder lets go."""
+    if connection.vendor == "sqlite":
+        from filelock import FileLock
+
+        with FileLock(settings.DATA_DIR / f"{name}.lock"):
+            yield
+        return
+    key = zlib.crc32(name.encode())
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [key])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [key])
+
+
+@contextmanager
+def sole_writer() -> Iterator[None]:
+    """A transaction that no other `sole_writer` overlaps, as every SQLite transaction already is."""
+    with transaction.atomic():
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(0)")
+        yield
+
+
+def copy_sqlite(target: Path) -> None:
+    """A consistent copy, even while others write."""
+    connection.ensure_connection()
+    target.touch(mode=0o600)
+    with closing(sqlite3.connect(target)) as copy:
+        connection.connection.backup(copy)
+
+
+def migrate_if_needed() -> None:
+    if not _unapplied_migrations():
+        return
+    with exclusive("migrate"):
+        if not _unapplied_migrations():
+            return
+        if connection.vendor == "sqlite" and connection.introspection.table_names():
+            copy_sqlite(settings.DATA_DIR / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.sqlite3")
+        call_command("migrate", verbosity=0, skip_checks=True)
+
+
+def _unapplied_migrations() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))

@@ -1,0 +1,109 @@
+"""A Markdown file as blocks: paragraphs, list items, headings, tables and fences."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal, NamedTuple
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from vibe_site.language.frontmatter import read_frontmatter
+
+Kind = Literal["paragraph", "item", "heading", "table", "fence"]
+KINDS: dict[str, Kind] = {
+    "paragraph_open": "paragraph",
+    "heading_open": "heading",
+    "table_open": "table",
+    "fence": "fence",
+    "code_block": "fence",
+}
+NOT_A_FILE = re.compile(r"^(?:[a-z][a-z0-9+.-]*:|[#/~])|[{}<>$*]", re.I)
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: Kind
+    first_line: int
+    """Counted from 1 in the whole file, frontmatter included."""
+    last_line: int
+    text: str
+    section: int
+    """The number of headings so far, so a heading shares it with the blocks below."""
+    headings: tuple[str, ...]
+    """The enclosing headings, outermost first."""
+    depth: int
+    """How many list items enclose it."""
+
+
+class Link(NamedTuple):
+    line: int
+    target: str
+
+
+def split_blocks(text: str) -> list[Block]:
+    lines = _body_lines(text)
+    tokens = _block_parser().parse("\n".join(lines))
+    blocks: list[Block] = []
+    trail: list[tuple[str, str]] = []
+    items: list[int] = []
+    section = 0
+    for index, token in enumerate(tokens):
+        if token.type == "list_item_open" and token.map:
+            items.append(token.map[0] + 1)
+        elif token.type == "list_item_close":
+            items.pop()
+        if token.type not in KINDS or not token.map:
+            continue
+        kind = "item" if items and token.type == "paragraph_open" else KINDS[token.type]
+        if kind == "heading":
+            section += 1
+            trail = [*(step for step in trail if step[0] < token.tag), (token.tag, tokens[index + 1].content)]
+        start, end = token.map
+        headings = tuple(title for _, title in trail)
+        block = Block(kind, start + 1, end, "\n".join(lines[start:end]), section, headings, len(items))
+        if kind == "item" and blocks and _continues(blocks[-1], items[-1], len(items)):
+            first_line = blocks.pop().first_line
+            block = replace(block, first_line=first_line, text="\n".join(lines[first_line - 1 : end]))
+        blocks.append(block)
+    return blocks
+
+
+def relative_links(text: str) -> Iterator[Link]:
+    """Markdown links to other files. Examples in code, placeholders and URLs are not links."""
+    environment: dict[str, object] = {}
+    for token in _block_parser().parse("\n".join(_body_lines(text)), environment):
+        if token.type == "inline" and token.map and "]" in token.content:
+            line = token.map[0] + 1
+            for child in _inline_tokens(token.content, environment):
+                line += child.type in ("softbreak", "hardbreak")
+                href = unquote(str(child.attrs.get("href", child.attrs.get("src", ""))))
+                target = re.split("[#?]", href)[0]
+                if re.search(r"[./]", target) and target.strip(".") and not NOT_A_FILE.search(href):
+                    yield Link(line, target)
+
+
+def _continues(previous: Block, item_line: int, depth: int) -> bool:
+    return previous.kind == "item" and previous.depth == depth and previous.first_line >= item_line
+
+
+def _body_lines(text: str) -> list[str]:
+    """Frontmatter is blanked, and only LF ends a line, so that line numbers are git's."""
+    matter = read_frontmatter(text)
+    return [""] * matter.lines + [line.rstrip("\r").replace("\r", " ") for line in matter.body.split("\n")]
+
+
+def _inline_tokens(content: str, environment: dict[str, object]) -> list[Token]:
+    return _inline_parser().parseInline(content, environment)[0].children or []
+
+
+@cache
+def _block_parser() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
+
+
+@cache
+def _inline_parser() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False})

@@ -1,0 +1,36 @@
+"""Files that are read whole, such as profiles, and whose text the ledger keeps."""
+
+from vibe_site.database import sole_writer
+from vibe_site.ledger.intake import Intake
+from vibe_site.ledger.models import Profile, SourceFile
+from vibe_site.ledger.readers.files import BadFile
+from vibe_site.ledger.readers.profiles import parse_profile
+from vibe_site.ledger.readers.registry import DocumentReader
+
+
+def store_document(intake: Intake, file: SourceFile, reader: DocumentReader, text: str | None) -> None:
+    """`text` is None when the file is gone."""
+    with sole_writer():
+        file.refresh_from_db(fields=["kind", "text"])
+        if (file.kind, file.text) != (reader.kind, text) or file.skipped:
+            intake.start_over(file)
+            file.kind, file.text = reader.kind, text
+            file.save()
+            try:
+                reader.store(file, intake)
+            except BadFile as error:
+                intake.skip(file, str(error))
+            intake.count(reader.kind, 0)
+        file.save()
+
+
+def store_profile(file: SourceFile, intake: Intake) -> None:
+    profile, is_new = Profile.objects.update_or_create(file=file, defaults={"error": ""})
+    try:
+        if file.text is not None:
+            parse_profile(file.text)
+            intake.count("profiles", int(is_new))
+    except BadFile as error:
+        profile.error = str(error)
+        profile.save()
+        raise

@@ -1,0 +1,184 @@
+"""Importing a path: every file goes to its reader, and only what changed is read."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import orjson
+from django.utils import timezone
+
+from vibe_site.database import exclusive, sole_writer
+from vibe_site.ledger.appending import Appender
+from vibe_site.ledger.catalogue import Catalogue
+from vibe_site.ledger.documents import store_document
+from vibe_site.ledger.intake import Intake, Report
+from vibe_site.ledger.linking import finish_imports
+from vibe_site.ledger.models import Agent, Problem, Source, SourceFile
+from vibe_site.ledger.readers import logs, registry, skills
+from vibe_site.ledger.readers.files import BadFile, is_skill, list_files, read_text, stamp_of, storable
+from vibe_site.progress import Progress, unreported
+
+UNFINISHED = "the last line is incomplete; it will be read once it is finished"
+UNRECOGNISED = "not a skill, a log or any other file that is known"
+NEVER_LOGS = {".md", ".mdc", ".py", ".js", ".ts", ".tsx", ".html"}
+
+
+def ingest(sources: Iterable[Source], progress: Progress = unreported, now: datetime | None = None) -> Report:
+    report = Report()
+    for source in sources:
+        root = Path(source.path)
+        if root.exists():
+            with exclusive(f"source-{source.pk}"):
+                source.refresh_from_db()
+                PathImport(Intake(source, report), root, progress, now or timezone.now()).run()
+        Source.objects.filter(pk=source.pk).update(missing=not root.exists(), checked_at=timezone.now())
+    progress("Linking and analysing", 0, 0)
+    finish_imports()
+    return report
+
+
+class PathImport:
+    def __init__(self, intake: Intake, root: Path, progress: Progress, now: datetime) -> None:
+        self.intake, self.source, self.progress, self.now = intake, intake.source, progress, now
+        self.listing = list_files(root)
+        known = SourceFile.objects.filter(host=self.source.host, path__startswith=storable(root))
+        self.known = {file.path: file for file in known.defer("text")}
+
+    def run(self) -> None:
+        self._import_skills()
+        others = [path for path in self.listing.files if not is_skill(path)]
+        for done, path in enumerate(others):
+            self.progress("Reading logs", done, len(others))
+            try:
+                self._import_file(path)
+            except BadFile as error:
+                self._refuse(path, str(error))
+            except OSError as error:
+                self._refuse(path, f"cannot be read: {error.strerror}")
+        for folder, reason in self.listing.unreadable.items():
+            self._refuse(folder, reason, kind="folder")
+        listed = {storable(path) for path in [*self.listing.files, *self.listing.unreadable]}
+        own = [file for file in self.known.values() if file.source_id == self.source.pk]
+        self._forget([file for file in own if file.path not in listed and file.kind != "skill"])
+        about_skills = [file for file in own if file.kind == "skill" and file.path not in listed]
+        self.intake.report_on([file for file in self.known.values() if file.path in listed] + about_skills)
+        self.intake.report.example_skills += self.listing.example_skills
+
+    def _import_skills(self) -> None:
+        fingerprint = skills.fingerprint(self.listing)
+        locations = {storable(path) for path in self.listing.files if is_skill(path)}
+        if fingerprint == self.source.skills_fingerprint:
+            return
+        findings = skills.read_skills(self.listing, self.progress)
+        catalogue = Catalogue(self.intake, locations, self.now)
+        for done, found in enumerate(findings.skills):
+            self.progress("Storing skills", done, len(findings.skills))
+            catalogue.store(found, findings.plugins.get(found.location), self._agent(Path(found.location)))
+        if not self.listing.unreadable:
+            catalogue.mark_removed()
+        with sole_writer():
+            Problem.objects.filter(file__source=self.source, file__kind="skill").delete()
+            for file in self.known.values():
+                if file.kind == "skill" and file.skipped:
+                    file.skipped = 0
+                    file.save(update_fields=["skipped"])
+            for path, reason in findings.skipped.items():
+                self._refuse(path, reason, kind="skill")
+            for path, reason in findings.warnings.items():
+                self.intake.warn(self._file(path, kind="skill"), reason)
+            Source.objects.filter(pk=self.source.pk).update(
+                skills_fingerprint=fingerprint,
+                newest_commit_at=findings.newest_commit_at,
+                example_skills=self.listing.example_skills,
+            )
+
+    def _import_file(self, path: Path) -> None:
+        given = path == self.listing.root
+        document_reader = registry.document_reader_for(path)
+        if not document_reader and not given and path.suffix in NEVER_LOGS:
+            return
+        if not path.is_file():
+            raise BadFile("not a regular file")
+        stamp, known = stamp_of(path), self.known.get(storable(path))
+        if known and known.stamp == stamp:
+            self.intake.report.duplicates += known.entries
+        elif document_reader:
+            text, file = read_text(path), self._file(path)
+            file.stamp = stamp
+            store_document(self.intake, file, document_reader, text)
+        elif (reader := logs.recognise(path, given=given)) == "log":
+            self._import_log(path, stamp)
+        elif isinstance(reader, registry.TranscriptReader):
+            self._import_transcript(path, stamp, reader)
+        elif given and path.stat().st_size:
+            raise BadFile(UNRECOGNISED)
+        elif known and known.kind != "skill":
+            self._forget([known])
+
+    def _import_log(self, path: Path, stamp: str) -> None:
+        file = self._file(path)
+        file.refresh_from_db()
+        file.kind, file.plugin = "log", storable(Path(logs.plugin_of(path))).strip(".")
+        position = logs.Position(file.offset, file.lines, file.checksum)
+        if not position.offset or not logs.can_resume(path, position):
+            self.intake.start_over(file)
+            position = logs.Position()
+        file.problems.filter(reason=UNFINISHED).delete()
+        self.intake.report.duplicates += file.entries
+        appender, size = Appender(self.intake, file), path.stat().st_size
+        for batch in logs.read_batches(path, position):
+            # Entries and the position after them are one transaction, so a kill loses and doubles nothing.
+            with sole_writer():
+                appender.append(batch.lines)
+                file.offset, file.lines, file.checksum = batch.end.offset, batch.end.lines, batch.end.checksum
+                file.stamp = stamp if batch.is_last else ""
+                if batch.unfinished_line:
+                    self.intake.warn(file, UNFINISHED, batch.unfinished_line)
+                file.save()
+            self.progress(f"Reading {storable(Path(path.name))}", file.offset, size)
+
+    def _import_transcript(self, path: Path, stamp: str, reader: registry.TranscriptReader) -> None:
+        """From the top each time, because its lines are out of order. Little of it is kept."""
+        events = [(None, orjson.dumps(line)) for line in reader.distil(path)]
+        with sole_writer():
+            file = self._file(path)
+            self.intake.start_over(file)
+            Appender(self.intake, file).append(events)
+            file.kind, file.stamp = "transcript", stamp
+            file.save()
+
+    def _refuse(self, path: Path, reason: str, kind: str = "") -> None:
+        with sole_writer():
+            file = self._file(path, kind)
+            self.intake.start_over(file)
+            self.intake.skip(file, reason)
+            file.stamp = ""
+            file.save()
+
+    def _forget(self, files: list[SourceFile]) -> None:
+        """A log that is gone keeps its entries. A document that is gone no longer holds."""
+        for file in files:
+            if reader := registry.document_reader_named(file.kind):
+                if file.stamp and not self.listing.unreadable:
+                    file.stamp = ""
+                    store_document(self.intake, file, reader, None)
+            elif file.stamp or file.skipped:
+                self.intake.start_over(file)
+                file.stamp = ""
+                file.save()
+
+    def _file(self, path: Path, kind: str = "") -> SourceFile:
+        file = self.known.get(storable(path)) or self.intake.file(storable(path), self._agent(path))
+        if kind and file.kind != kind:
+            file.kind = kind
+            file.save(update_fields=["kind"])
+        self.known[file.path] = file
+        return file
+
+    def _agent(self, path: Path) -> Agent:
+        if self.source.agent_from_folder:
+            with suppress(ValueError):
+                folder, _, *_ = path.relative_to(self.listing.root).parts
+                return Agent.named(storable(Path(folder)))
+        return self.source.agent

@@ -1,0 +1,147 @@
+"""Background work. django-q2 delivers it; a `JobRun` row says whether it still needs doing, and how it went.
+
+A job runs at least once and at most `MAX_ATTEMPTS` times, so every task must be safe to repeat.
+"""
+
+import logging
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, Q
+from django.utils import timezone
+from django.utils.module_loading import import_string
+
+from vibe_site.database import sole_writer
+from vibe_site.ledger.models import JobRun, Worker
+from vibe_site.progress import Progress, unreported
+from vibe_site.refusal import Refusal
+
+MAX_ATTEMPTS = 3
+PROGRESS_SECONDS = 0.5
+WORKER_VARIABLE = "VIBE_WORKER_ID"
+
+Task = Callable[..., object]
+"""A module-level function that takes ids or other JSON values, and `progress` by keyword."""
+
+Status = JobRun.Status
+logger = logging.getLogger(__name__)
+_foreground: ContextVar[Progress | None] = ContextVar("foreground", default=None)
+
+
+def enqueue(
+    title: str, task: Task, *arguments: Any, who: str = "", host: str = "", routine: bool = False
+) -> JobRun:
+    """Joins an equal job that is still waiting."""
+    path = f"{task.__module__}.{task.__name__}"
+    with sole_writer():
+        for job in JobRun.objects.filter(status=Status.QUEUED, task=path, host=host):
+            if job.arguments == list(arguments):
+                JobRun.objects.filter(pk=job.pk).update(routine=job.routine and routine)
+                return job
+        job = JobRun.objects.create(
+            title=title, task=path, arguments=list(arguments), started_by=who, host=host, routine=routine
+        )
+        _deliver(job)
+    return job
+
+
+def follow_up(title: str, task: Task, *arguments: Any) -> None:
+    """Work that other work calls for: done at once in a command or a job, and queued from a page."""
+    if progress := _foreground.get():
+        task(*arguments, progress=progress)
+    else:
+        enqueue(title, task, *arguments)
+
+
+@contextmanager
+def foreground(progress: Progress = unreported) -> Iterator[None]:
+    token = _foreground.set(progress)
+    try:
+        yield
+    finally:
+        _foreground.reset(token)
+
+
+def run(job_id: int) -> None:
+    """What django-q2 calls. The attempt is counted first, in case the work kills its worker."""
+    row = JobRun.objects.filter(pk=job_id)
+    worker = os.environ.get(WORKER_VARIABLE)
+    if not row.filter(status=Status.QUEUED).update(
+        status=Status.RUNNING, worker=worker, attempts=F("attempts") + 1
+    ):
+        return
+    job, progress = row.get(), _progress_of(job_id)
+    try:
+        with foreground(progress):
+            import_string(job.task)(*job.arguments, progress=progress)
+    except Refusal as refusal:
+        _fail(job, str(refusal))
+    except SystemExit:
+        # That is how django-q2 signals a timeout.
+        _fail(job, "It ran out of time.")
+        raise
+    except Exception as error:
+        logger.exception("%s failed", job)
+        _fail(job, f"{type(error).__name__}: {error}")
+    else:
+        row.filter(routine=True).delete()
+        row.update(status=Status.DONE, finished_at=timezone.now(), error="")
+
+
+def retry(job: JobRun) -> None:
+    with transaction.atomic():
+        failed = JobRun.objects.filter(pk=job.pk, status=Status.FAILED)
+        if failed.update(status=Status.QUEUED, attempts=0, error="", finished_at=None, step="", total=0):
+            _deliver(job)
+
+
+def recover() -> None:
+    """Hands out again what a dead worker held: the jobs it ran, and those it had only fetched."""
+    with sole_writer():
+        alive = Worker.objects.alive().values("pk")
+        Worker.objects.exclude(pk__in=alive).delete()
+        for job in JobRun.objects.filter(~Q(worker__in=alive), status=Status.RUNNING):
+            if job.attempts >= MAX_ATTEMPTS:
+                _fail(job, f"Set aside: its worker died {job.attempts} times while running it.")
+            else:
+                JobRun.objects.filter(pk=job.pk).update(status=Status.QUEUED, worker=None)
+        for job in JobRun.objects.filter(status=Status.QUEUED):
+            _deliver(job)
+
+
+def host_queue(host: str) -> str:
+    return f"host-{host}"
+
+
+def _deliver(job: JobRun) -> None:
+    """The queue is a table too, so the message commits or rolls back with the job."""
+    from django_q.brokers import get_broker
+    from django_q.tasks import async_task
+
+    broker = get_broker(host_queue(job.host)) if job.host else get_broker()
+    async_task(f"{__name__}.run", job.pk, broker=broker)
+
+
+def _fail(job: JobRun, cause: str) -> None:
+    with transaction.atomic():
+        # A sync that fails every minute is one failure, not a wall of them.
+        earlier = JobRun.objects.filter(status=Status.FAILED, routine=True, title=job.title)
+        earlier.exclude(pk=job.pk).delete()
+        JobRun.objects.filter(pk=job.pk).update(status=Status.FAILED, error=cause, finished_at=timezone.now())
+
+
+def _progress_of(job_id: int) -> Progress:
+    saved_at = 0.0
+
+    def save(step: str, done: int, total: int) -> None:
+        nonlocal saved_at
+        if time.monotonic() - saved_at > PROGRESS_SECONDS or not total:
+            saved_at = time.monotonic()
+            JobRun.objects.filter(pk=job_id).update(step=step, done=done, total=total)
+
+    return save

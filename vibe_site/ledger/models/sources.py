@@ -1,0 +1,106 @@
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from vibe_site.ledger.models.agents import Agent
+
+MAY_BE_BEHIND_AFTER = timedelta(days=60)
+
+
+class Source(models.Model):
+    """A path named on a command line, or what one person uploads or pushes."""
+
+    class Kind(models.TextChoices):
+        PATH = "path"
+        UPLOAD = "upload"
+        PUSH = "push"
+
+    name = models.TextField(unique=True)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.PATH)
+    host = models.CharField(max_length=64, blank=True, help_text="The machine that can read the path.")
+    path = models.TextField()
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="sources")
+    agent_from_folder = models.BooleanField(default=False)
+    account = models.TextField(blank=True)
+    watched = models.BooleanField(default=False, help_text="Synced every minute.")
+    missing = models.BooleanField(default=False)
+    checked_at = models.DateTimeField(null=True, blank=True)
+    newest_commit_at = models.DateTimeField(null=True, blank=True)
+    skills_fingerprint = models.CharField(max_length=64, blank=True)
+    example_skills = models.PositiveIntegerField(default=0, help_text="Left out as tests or templates.")
+
+    class Meta:
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint(fields=["kind", "host", "path"], name="one_source_per_path")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_on_this_host(self) -> bool:
+        return self.kind == self.Kind.PATH and self.host == settings.HOST_ID
+
+    @property
+    def may_be_behind(self) -> bool:
+        return bool(self.newest_commit_at and timezone.now() - self.newest_commit_at > MAY_BE_BEHIND_AFTER)
+
+
+class SourceFile(models.Model):
+    """A file that was read: how far, if it is a log, and its text, if it is a document."""
+
+    source = models.ForeignKey(Source, models.PROTECT, related_name="files")
+    host = models.CharField(max_length=64, blank=True)
+    path = models.TextField()
+    agent = models.ForeignKey(Agent, models.PROTECT, related_name="files")
+    kind = models.CharField(max_length=20, blank=True, help_text="The reader that claimed it.")
+    plugin = models.TextField(blank=True, help_text="Whose log it is.")
+    stamp = models.CharField(max_length=64, blank=True, help_text="Size and time when last read whole.")
+    offset = models.BigIntegerField(default=0)
+    checksum = models.BigIntegerField(default=0, help_text="Of the bytes before the offset.")
+    lines = models.BigIntegerField(default=0)
+    entries = models.BigIntegerField(default=0)
+    skipped = models.BigIntegerField(default=0)
+    text = models.TextField(null=True, blank=True)  # noqa: DJ001 - null means gone, which empty does not
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["host", "path"], name="one_row_per_file")]
+
+    def __str__(self) -> str:
+        return self.path
+
+
+class Problem(models.Model):
+    class Kind(models.TextChoices):
+        SKIPPED = "skipped"
+        WARNING = "warning"
+        UNKNOWN_SCHEMA = "schema"
+
+    file = models.ForeignKey(SourceFile, models.CASCADE, related_name="problems")
+    line = models.BigIntegerField(null=True, blank=True)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.SKIPPED)
+    reason = models.TextField()
+
+    class Meta:
+        ordering = ["file_id", "line"]
+
+    def __str__(self) -> str:
+        return f"{self.file}{f':{self.line}' if self.line else ''}: {self.reason}"
+
+
+class ImportRun(models.Model):
+    """One import that read something new, so that a bad one can be excluded whole."""
+
+    source = models.ForeignKey(Source, models.PROTECT, related_name="imports")
+    started_at = models.DateTimeField(default=timezone.now)
+    added = models.JSONField(default=dict)
+    finished = models.BooleanField(default=False, help_text="Its entries are linked and announced.")
+    excluded = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-pk"]
+        verbose_name = "import"
+
+    def __str__(self) -> str:
+        return f"Import {self.pk} of {self.source}"

@@ -1,0 +1,29 @@
+"""What the overview shows of sources and jobs."""
+
+from collections.abc import Iterator
+
+from django.db.models import Sum
+from django.urls import reverse
+
+from vibe_site.ledger.models import JobRun, SkillRef, Source, SourceFile, Worker
+from vibe_site.templatetags.display import counted
+from vibe_site.todo import Todo
+
+
+def todos() -> Iterator[Todo]:
+    page = reverse("sources")
+    if not Worker.objects.alive().exists():
+        detail = "Nothing is synced or analysed until the serve or worker command starts one."
+        yield Todo("No worker is running", detail, page, "See jobs", "fail")
+    if failed := JobRun.objects.filter(status=JobRun.Status.FAILED).count():
+        title = f"{counted(failed, 'job')} failed"
+        yield Todo(title, "Each shows its cause, and can be tried again.", f"{page}#jobs", "See why", "fail")
+    if missing := Source.objects.filter(missing=True, watched=True).count():
+        title = f"{counted(missing, 'source')} cannot be found"
+        yield Todo(title, "What was imported is kept.", page, "See which", "warn")
+    if skipped := SourceFile.objects.aggregate(lines=Sum("skipped"))["lines"]:
+        title = f"{counted(skipped, 'line or file,lines or files')} skipped"
+        yield Todo(title, "The rest was imported.", f"{page}#problems", "See why", "warn")
+    if unknown := SkillRef.objects.filter(skill=None, unlinked_entries__gt=0).count():
+        title = f"Logs name {counted(unknown, 'unknown skill')}"
+        yield Todo(title, "Their entries count once the skill is imported.", f"{page}#unknown", "See which")

@@ -1,0 +1,113 @@
+"""Finding files under a given path, and reading a small one whole."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from vibe_site import limits
+
+NEVER_ENTERED = {".git", "node_modules", "__pycache__"}
+EXAMPLE_FOLDERS = {"tests", "fixtures"}
+
+
+class BadFile(ValueError):
+    """Why a whole file was skipped."""
+
+
+@dataclass
+class Listing:
+    root: Path
+    files: list[Path] = field(default_factory=list)
+    """As reached from the root, so maybe through a link to a skill folder."""
+    example_skills: int = 0
+    unreadable: dict[Path, str] = field(default_factory=dict)
+
+    @property
+    def folder(self) -> Path:
+        return self.root if self.root.is_dir() else self.root.parent
+
+
+def is_skill(path: Path) -> bool:
+    return path.name.lower() == "skill.md"
+
+
+def list_files(root: Path) -> Listing:
+    """Each real file once, without the examples that tests and templates hold."""
+    listing = Listing(root)
+    if not root.is_dir():
+        listing.files.append(root)
+        return listing
+    for path in _walk(listing):
+        *folders, _ = path.parts[len(root.parts) :]
+        if EXAMPLE_FOLDERS.isdisjoint(folders) and folders[:1] != ["template"]:
+            listing.files.append(path)
+        else:
+            listing.example_skills += is_skill(path)
+    return listing
+
+
+def read_text(path: Path) -> str:
+    """Exactly the file's characters: a BOM and line endings stay, so that patches and edits fit."""
+    try:
+        with path.open("rb") as file:
+            return decode_document(file.read(limits.DOCUMENT_BYTES + 1))
+    except OSError as error:
+        raise BadFile(f"cannot be read: {error.strerror}") from error
+
+
+def decode_document(content: bytes) -> str:
+    if len(content) > limits.DOCUMENT_BYTES:
+        raise BadFile(f"larger than the limit of {limits.DOCUMENT_BYTES // limits.MB} MB")
+    if b"\0" in content:
+        raise BadFile("not UTF-8 text; save it as UTF-8")
+    try:
+        return content.decode()
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise BadFile(f"not UTF-8 text at line {line}; save it as UTF-8") from None
+
+
+def stamp_of(path: Path) -> str:
+    status = path.stat()
+    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+
+
+def storable(path: Path) -> str:
+    """A file name need not be UTF-8, and a database's text must be."""
+    return str(path).encode(errors="replace").decode()
+
+
+def _walk(listing: Listing) -> Iterator[Path]:
+    seen = {listing.root}
+    folders, linked = [(listing.root, listing.root)], list[tuple[Path, Path]]()
+    # Links come last, so that a folder that can be reached both ways keeps its own name.
+    while folders or linked:
+        folder, real = (folders or linked).pop()
+        try:
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+        except OSError as error:
+            listing.unreadable[folder] = f"cannot be read: {error.strerror}"
+            continue
+        if any(entry.name in ("pyvenv.cfg", "conda-meta") for entry in entries):
+            continue
+        for entry in entries:
+            path = folder / entry.name
+            if entry.is_symlink():
+                target = Path(os.path.realpath(path))
+                if (
+                    _is_skill_folder(target)
+                    and not target.is_relative_to(listing.root)
+                    and target not in seen
+                ):
+                    seen.add(target)
+                    linked.append((path, target))
+            elif entry.is_dir() and entry.name not in NEVER_ENTERED and real / entry.name not in seen:
+                seen.add(real / entry.name)
+                folders.append((path, real / entry.name))
+            elif entry.is_file():
+                yield path
+
+
+def _is_skill_folder(folder: Path) -> bool:
+    return os.path.isfile(folder / "SKILL.md")  # noqa: PTH113 - unlike pathlib, it never raises

@@ -1,0 +1,33 @@
+"""Keeping watched paths imported, each on the machine that has it."""
+
+from django.conf import settings
+
+from vibe_site.ledger import jobs
+from vibe_site.ledger.ingest import ingest
+from vibe_site.ledger.models import JobRun, Source, Worker
+from vibe_site.ledger.writeback import apply_waiting_writes
+from vibe_site.progress import Progress
+
+
+def watch(sources: list[Source]) -> None:
+    """Only the paths on this host's latest command line are synced."""
+    here = Source.objects.filter(kind=Source.Kind.PATH, host=settings.HOST_ID)
+    here.exclude(pk__in=[source.pk for source in sources]).update(watched=False)
+    here.filter(pk__in=[source.pk for source in sources]).update(watched=True)
+    if sources:
+        jobs.enqueue("Import", sync_host, host=settings.HOST_ID)
+
+
+def sync_every_host(*, progress: Progress) -> None:
+    busy = JobRun.objects.filter(status=JobRun.Status.RUNNING, task=f"{__name__}.sync_host").values("host")
+    for host in set(Worker.objects.alive().exclude(host__in=busy).values_list("host", flat=True)):
+        jobs.enqueue("Sync", sync_host, host=host, routine=True)
+
+
+def sync_host(*, progress: Progress) -> None:
+    apply_waiting_writes()
+    ingest(Source.objects.filter(host=settings.HOST_ID, watched=True), progress)
+
+
+def sync_source(source_id: int, *, progress: Progress) -> None:
+    ingest(Source.objects.filter(pk=source_id, host=settings.HOST_ID), progress)

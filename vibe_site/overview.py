@@ -1,0 +1,27 @@
+"""The first page: what needs a person today, across the three apps."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_GET
+
+import decay.overview
+import evolve.overview
+import preferences.overview
+from vibe_site.ledger import overview as ledger
+from vibe_site.ledger.models import JobRun, Source
+from vibe_site.people.roles import Request
+
+
+@require_GET
+def overview(request: Request) -> HttpResponse:
+    member, now = request.member, timezone.now()
+    context = {
+        "skills": decay.overview.summary(member, now),
+        "todos": [*evolve.overview.todos(member, now), *preferences.overview.todos(member, now)],
+        "source_todos": list(ledger.todos()),
+        "source_count": Source.objects.count(),
+        "jobs": JobRun.objects.on_show(),
+        "today": now.date(),
+    }
+    return render(request, "overview.html", context)

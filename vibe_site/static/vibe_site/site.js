@@ -1,0 +1,11 @@
+// htmx swaps nothing when a request fails, so say that it did.
+function showConnection(text) {
+  const notice = document.getElementById("connection-lost");
+  if (notice) Object.assign(notice, { textContent: text, hidden: !text });
+}
+
+document.addEventListener("htmx:sendError", () => showConnection("The server cannot be reached. Check that it is running."));
+document.addEventListener("htmx:responseError", (event) =>
+  showConnection(`The server answered ${event.detail.xhr.status}. Reload the page and try again.`),
+);
+document.addEventListener("htmx:afterSwap", () => showConnection(""));

@@ -1,0 +1,82 @@
+"""What all commands share: a ready database, one-line refusals, JSON output and progress bars."""
+
+import getpass
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import Error as DatabaseError
+
+from vibe_site.database import migrate_if_needed
+from vibe_site.progress import Progress, unreported
+from vibe_site.refusal import Refusal
+
+CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class ProductCommand(BaseCommand):
+    requires_system_checks: list[str] = []
+    needs_database = True
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            if self.needs_database:
+                migrate_if_needed()
+            return super().execute(*args, **options)
+        except Refusal as refusal:
+            raise CommandError(printable(str(refusal))) from refusal
+        except DatabaseError as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise CommandError(f"The database failed: {cause}. Fix that, then run this again.") from error
+        except KeyboardInterrupt:
+            raise CommandError("Interrupted. What was finished is saved.", returncode=130) from None
+
+    def say(self, text: str) -> None:
+        self.stdout.write(printable(text))
+
+    def warn(self, text: str) -> None:
+        self.stderr.write(printable(text), style_func=self.style.WARNING)
+
+    def print_json(self, document: object) -> None:
+        self.stdout.write(json.dumps(document, cls=DjangoJSONEncoder, indent=2))
+
+    def print_table(self, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        from rich.console import Console
+        from rich.table import Column, Table
+        from rich.text import Text
+
+        table = Table(*(Column(heading, overflow="fold") for heading in headings), box=None, pad_edge=False)
+        for row in rows:
+            table.add_row(*(Text(printable(str(cell))) for cell in row))
+        console = Console(width=None if self.stdout.isatty() else 200)
+        with console.capture() as captured:
+            console.print(table)
+        self.stdout.write("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def printable(text: str) -> str:
+    """Users' text must not reach a terminal as escape sequences."""
+    return CONTROL_CHARACTERS.sub("", text)
+
+
+def system_user() -> str:
+    return getpass.getuser()
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield unreported
+        return
+    from rich import console, markup, progress
+
+    with progress.Progress(console=console.Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Starting", total=None)
+        yield lambda step, done, total: bar.update(
+            task, description=markup.escape(printable(step)), completed=done, total=total or None
+        )

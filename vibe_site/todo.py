@@ -1,0 +1,12 @@
+from typing import Literal, NamedTuple
+
+
+class Todo(NamedTuple):
+    """One line of the overview: something that waits for this person."""
+
+    title: str
+    detail: str
+    url: str
+    action: str
+    """The button's word or two."""
+    tone: Literal["info", "warn", "fail"] = "info"
