@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "decay",
     "evolve",
     "preferences",
+    "vibe_site.connect",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
