@@ -68,7 +68,9 @@ class Folder:
         self.write(f"{under}/.claude-plugin/plugin.json", json.dumps({"name": name, "version": "1.0.0"}))
 
     def skill(self, name="deploy", body=BODY, description="Use when it is time to.", under="skills"):
-        return self.write(f"{under}/{name}/SKILL.md", f"---\nname: {name}\ndescription: {description}\n---\n\n{body}")
+        return self.write(
+            f"{under}/{name}/SKILL.md", f"---\nname: {name}\ndescription: {description}\n---\n\n{body}"
+        )
 
     def log(self, name, lines):
         """Appends."""
@@ -89,7 +91,11 @@ class Folder:
         env = {f"GIT_{role}_{key}": value for role in ("AUTHOR", "COMMITTER") for key, value in who.items()}
         env |= {"PATH": os.environ["PATH"], "GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
         command = ["git", "-C", self.path, *arguments]
-        return subprocess.run(command, env=env, input=input, check=True, capture_output=True).stdout.decode().strip()
+        return (
+            subprocess.run(command, env=env, input=input, check=True, capture_output=True)
+            .stdout.decode()
+            .strip()
+        )
 
     def commit(self, days=0):
         """Commits everything, dated that many days ago, and returns the hash."""

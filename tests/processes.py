@@ -36,7 +36,9 @@ class Install:
         folder.mkdir(parents=True, exist_ok=True)
         if url := os.environ.get("TEST_DATABASE_URL"):
             self.database = f"vibe_{uuid4().hex}"
-            self._on_server(f"CREATE DATABASE {self.database} TEMPLATE {copy_of.database if copy_of else 'template1'}")
+            self._on_server(
+                f"CREATE DATABASE {self.database} TEMPLATE {copy_of.database if copy_of else 'template1'}"
+            )
             self.env["DATABASE_URL"] = urlsplit(url)._replace(path=f"/{self.database}").geturl()
         elif copy_of:
             shutil.copytree(copy_of.folder, folder, dirs_exist_ok=True)
@@ -52,7 +54,9 @@ class Install:
 
     def start(self, *arguments, **options):
         command = [sys.executable, MANAGE, *map(str, arguments)]
-        process = subprocess.Popen(command, **{"env": self.env, "stdout": subprocess.PIPE, "text": True} | options)
+        process = subprocess.Popen(
+            command, **{"env": self.env, "stdout": subprocess.PIPE, "text": True} | options
+        )
         self.processes.append(process)
         return process
 
@@ -75,7 +79,9 @@ class Install:
         import sqlite3
         from contextlib import closing
 
-        with closing(sqlite3.connect(self.folder / "vibe-site.sqlite3", timeout=60, isolation_level=None)) as connection:
+        with closing(
+            sqlite3.connect(self.folder / "vibe-site.sqlite3", timeout=60, isolation_level=None)
+        ) as connection:
             return connection.execute(sql).fetchall()
 
     def count(self, table, where="1 = 1"):

@@ -13,7 +13,8 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 
 DATA_DIR = data_folder()
 # Marks the paths that only this machine can read. Host names change too often for that.
-HOST_ID = generated_once(DATA_DIR / "host-id", 8)
+HOST_ID_FILE = DATA_DIR / "host-id"
+HOST_ID = generated_once(HOST_ID_FILE, 8)
 SECRET_KEY = env.str("VIBE_SECRET_KEY", "") or generated_once(DATA_DIR / "secret-key", 32)
 DEBUG = False
 
@@ -57,6 +58,7 @@ INSTALLED_APPS = [
     "axes",
     "django_htmx",
     "django_q",
+    "ninja",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

@@ -4,10 +4,10 @@ import errno
 import socket
 import threading
 
-import waitress
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
+from waitress.server import create_server
 
 from vibe_site import limits
 from vibe_site.refusal import Refusal
@@ -33,7 +33,7 @@ def address_of(listener: socket.socket) -> str:
 
 def start_serving(listener: socket.socket) -> None:
     reverse("overview")  # Loads every view now, and not during somebody's first request.
-    server = waitress.create_server(
+    server = create_server(
         get_wsgi_application(),
         sockets=[listener],
         threads=8,

@@ -1,0 +1,18 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from vibe_site.backups import restore
+from vibe_site.ledger.sources import existing_path
+from vibe_site.terminal import ProductCommand
+
+
+class Command(ProductCommand):
+    help = "Fill a new data folder or an empty database from a backup."
+    needs_database = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        restore(existing_path(options["file"]))
+        self.say(f"Restored {options['file']}.")
