@@ -9,6 +9,7 @@ from django.test import Client
 from hypothesis import HealthCheck, settings
 
 from tests.builders import Folder
+from tests.llm_server import llm  # noqa: F401 - a fixture
 from tests.processes import Install
 from vibe_site.ledger import jobs
 from vibe_site.ledger.models import JobRun

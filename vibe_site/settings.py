@@ -1,3 +1,4 @@
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -58,7 +59,6 @@ INSTALLED_APPS = [
     "axes",
     "django_htmx",
     "django_q",
-    "ninja",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -94,6 +94,8 @@ TEMPLATES = [
     }
 ]
 STATIC_URL = "/static/"
+# For the API's docs page. As an installed app, ninja would add half a second to every command.
+STATICFILES_DIRS = [Path(str(distribution("django-ninja").locate_file("ninja/static")))]
 WHITENOISE_USE_FINDERS = True
 
 _database: dict[str, Any] = (

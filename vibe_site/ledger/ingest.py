@@ -140,7 +140,7 @@ class PathImport:
 
     def _import_transcript(self, path: Path, stamp: str, reader: registry.TranscriptReader) -> None:
         """From the top each time, because its lines are out of order. Little of it is kept."""
-        events = [(None, orjson.dumps(line)) for line in reader.distil(path)]
+        events = [(line.get("line"), orjson.dumps(line)) for line in reader.distil(path)]
         with sole_writer():
             file = self._file(path)
             self.intake.start_over(file)

@@ -144,8 +144,12 @@ def _activity(line: Line, plugin: str) -> Event:
     return Event("activity", moment(line), digest(name(line, "id", required=True).encode()), "", False, {})
 
 
+def _damaged(line: Line, plugin: str) -> Event:
+    raise BadLine(text(line, "reason"))
+
+
 # What transcript readers boil a transcript down to, as the `transcript` key of a line.
-FROM_TRANSCRIPTS = {"load": _load, "friction": _inferred_friction, "activity": _activity}
+FROM_TRANSCRIPTS = {"load": _load, "friction": _inferred_friction, "activity": _activity, "damaged": _damaged}
 
 
 def _identity(line: Line, read: Line) -> int:
