@@ -51,15 +51,15 @@ def test_a_call_counts_once_it_has_succeeded(read):
 
 
 @pytest.mark.parametrize(
-    ("command", "place", "skill"),
+    ("typed", "place", "skill"),
     [
         ("deploy", r"C:\Users\Ana Reyes\.claude\skills\deploy", "deploy"),
         ("deploy", "/u/.claude/plugins/cache/market/kit/1.2.0/skills/deploy/", "kit:deploy"),
         ("kit:deploy", "/work/kit/skills/deploy", "kit:deploy"),
     ],
 )
-def test_a_typed_skill(read, command, place, skill):
-    assert read(ClaudeSession().typed(command, place)) == ([skill], [])
+def test_a_typed_skill(read, typed, place, skill):
+    assert read(ClaudeSession().typed(typed, place)) == ([skill], [])
 
 
 def test_what_is_neither_a_load_nor_friction(read):

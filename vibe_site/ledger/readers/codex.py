@@ -73,8 +73,8 @@ class CodexTranscript(Transcript):
             here = f"{session} {mark.at}"
             if mark.kind == "turn":
                 has_turn_ids |= bool(mark.id)
-                if (mark.id or not has_turn_ids) and turn != (turn := mark.id or here):
-                    active = None
+                if (mark.id or not has_turn_ids) and turn != (mark.id or here):
+                    turn, active = mark.id or here, None
             elif mark.kind == "load":
                 turn = turn or here
                 load = replace(mark, id=f"{turn} {bare(mark.skill)}", session=session)

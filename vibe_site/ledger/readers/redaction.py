@@ -5,7 +5,7 @@ import re
 MASK = "[redacted]"
 QUOTE_CHARACTERS = 500
 
-_NAMED = r"(?:pass(?:word|wd|phrase)|\bpwd|_pass|secret|token|credentials?|(?:api|access|private|secret)[ _-]?key|_key)"
+_NAMED = r"(?:pass(?:word|wd|phrase)|\bpwd|_pass|secret|token|credentials?|(?:api|access)[ -]?key|_key)"
 _VALUE = rf"""(?![$<{{]|{re.escape(MASK)})(?:"[^"\n]{{1,200}}"|'[^'\n]{{1,200}}'|[^\s"'`,;&]+)"""
 _NOT_A_WORD = r"""(?=["']|[^\s,;]{0,200}?[\d@#%^*+][^\s,;]{0,200})(?=\S{6})"""
 # Each has a group `secret`, and bounded look-aheads, so that no text makes it slow.
@@ -25,7 +25,8 @@ SECRETS = [
         rf"(?im)(?:--password |pass(?:word|phrase)(?: is|:) (?=\w+(?:[,;]|\s*$)))(?P<secret>{_VALUE})",
         # Whatever its name, a long run of letters and digits is more likely a key than a word.
         r"(?<![\w+/-])(?P<secret>(?=(?:[A-Za-z+/]{0,39}\d){2})(?=\S{0,39}[A-Z])[A-Za-z\d+/]{40})(?![\w+/.-])",
-        r"(?<![\w-])(?P<secret>(?=(?:[A-Za-z_-]{0,40}\d){3})(?=(?:[\w-]{0,12}?[a-z][A-Z]){3})[\w-]{32,})",
+        r"(?<![\w-])(?=[\w-]{0,30}\d[A-Z])(?=[\w-]{0,30}[a-z][A-Z])(?=[\w-]{0,30}[A-Z][a-z]?\d)"
+        r"(?P<secret>[\w-]{32,})",
         r"(?<![A-Za-z\d])(?P<secret>(?=(?:[A-Za-z]{0,20}\d){3})(?=\d{0,20}[A-Za-z])[A-Za-z\d]{24,}={0,2})",
     )
 ]

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 
 from vibe_site import limits
@@ -81,10 +82,8 @@ class Transcript(ABC):
 
 def days_at_work(marks: Iterable[Mark]) -> Iterator[Line]:
     """`marks` are in order of time. The first of each day stands for it."""
-    day = None
-    for mark in marks:
-        if day != (day := mark.at.date()):
-            yield mark.event("activity")
+    for _, that_day in groupby(marks, key=lambda mark: mark.at.date()):
+        yield next(that_day).event("activity")
 
 
 def skill_in(folder: str) -> str:
