@@ -1,5 +1,6 @@
 """The entry point of both `manage.py` and `vibe-site`."""
 
+import gc
 import os
 import sys
 
@@ -14,6 +15,8 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "vibe_site.settings"
     # The matrices are small, and idle BLAS threads only fight the web server for cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # An import holds many small rows that are never garbage. Looking for cycles in them is wasted time.
+    gc.set_threshold(50_000)
     command = sys.argv[1] if len(sys.argv) > 1 else ""
     if command == "serve" and "--demo" in sys.argv:
         # Settings choose the database before any command parses its arguments.

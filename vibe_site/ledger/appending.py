@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from django.db import connection
@@ -24,83 +25,97 @@ MODELS: dict[str, type[Entry]] = {
     "loads": models.Load,
     "activity": models.Activity,
 }
-SHARED_COLUMNS = ("at", "digest", "ref_id", "agent_id", "run_id", "file_id", "line", "self_test", "raw")
-KNOWN_SCHEMAS = (None, 1, "1", "1.0")
+SHARED_COLUMNS = ("at", "digest", "ref_id", "agent_id", "file_id", "line", "self_test", "raw")
+KNOWN_SCHEMAS = (1, None, "1", "1.0")
+SCHEMAS_REPORTED = 20
 
 
 class Appender:
-    """Appends the lines of one file, a batch at a time. The caller owns the transaction."""
+    """Reads the lines of any number of files, and then stores them together. Reading holds no lock."""
 
-    def __init__(self, intake: Intake, file: SourceFile, *, trust_agent: bool = True) -> None:
-        """Without `trust_agent`, a line that names another agent than the file's is skipped."""
-        self.intake, self.file, self.trust_agent = intake, file, trust_agent
-        self.refs: dict[str, int] = {}
-        self.agents = {"": file.agent_id}
-        self.schemas_reported: set[str] = set()
+    def __init__(self, intake: Intake, *, trust_agent: bool = True) -> None:
+        """Without `trust_agent`, a line that names another agent than its file's is skipped."""
+        self.intake, self.trust_agent = intake, trust_agent
+        self.refs = dict(SkillRef.objects.values_list("name", "pk"))
+        self.agents: dict[str, int] = {}
+        self.rows: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
+        self.columns: dict[str, Sequence[str]] = {}
+        self.other_lines: list[tuple[SourceFile, int | None, Line]] = []
 
-    def append(self, lines: Iterable[tuple[int | None, bytes]]) -> None:
-        """Updates the file's counts, and leaves saving it to the caller."""
-        rows: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
-        columns: dict[str, Sequence[str]] = {}
+    def append(self, file: SourceFile, lines: Iterable[tuple[int | None, bytes]]) -> None:
+        self.read(file, lines)
+        self.store()
+
+    def read(self, file: SourceFile, lines: Iterable[tuple[int | None, bytes]]) -> None:
+        schemas = list(KNOWN_SCHEMAS)
         for number, raw in lines:
             try:
                 line = decode_line(raw)
                 if not (parse := parser_for(line)):
-                    self._store_other(line)
+                    self.other_lines.append((file, number, line))
                     continue
-                event = parse(line, self.file.plugin)
-                rows[event.kind].append(self._row(event, number, raw))
+                self._add(parse(line, file.plugin), file, number, raw)
             except BadLine as error:
-                self.intake.skip(self.file, str(error), number)
+                self.intake.skip(file, str(error), number)
                 continue
-            if event.kind not in columns:
-                columns[event.kind] = (*SHARED_COLUMNS, *event.fields)
-            if line.get("schema_version") not in KNOWN_SCHEMAS:
-                self._report_schema(line["schema_version"], number)
-        for kind, batch in rows.items():
-            self._insert(kind, columns[kind], batch)
+            if (schema := line.get("schema_version")) not in schemas and len(schemas) < SCHEMAS_REPORTED:
+                schemas.append(schema)
+                reason = f"unknown schema_version {shown(schema)}; read as version 1"
+                self.intake.warn(file, reason, number, Problem.Kind.UNKNOWN_SCHEMA)
 
-    def _row(self, event: Event, number: int | None, raw: bytes) -> tuple[Any, ...]:
-        if event.ref not in self.refs:
-            self.refs[event.ref] = SkillRef.named(event.ref).pk
-        if event.agent not in self.agents:
-            self.agents[event.agent] = self._agent(event.agent).pk
-        if event.kind == "calibrations":
-            event.fields["friction_at"] = _stored_time(event.fields["friction_at"])
-        return (
-            *(_stored_time(event.at), event.digest, self.refs[event.ref], self.agents[event.agent]),
-            *(self.intake.run.pk, self.file.pk, number, event.self_test, raw.decode().strip("\ufeff \t\r\n")),
-            *event.fields.values(),
-        )
+    def store(self) -> None:
+        """The caller owns the transaction, and saves the files, whose counts have changed."""
+        for kind, rows in self.rows.items():
+            self._insert(kind, rows)
+        for file, number, line in self.other_lines:
+            try:
+                self._store_other(file, line)
+            except BadLine as error:
+                self.intake.skip(file, str(error), number)
+        self.rows.clear()
+        self.other_lines.clear()
 
-    def _agent(self, name: str) -> Agent:
-        if not self.trust_agent and not self.file.agent.same_person().filter(name=name).exists():
-            raise BadLine(f"reports as {shown(name)}, and you can only report as {self.file.agent}")
-        return Agent.named(name)
+    def _add(self, event: Event, file: SourceFile, number: int | None, raw: bytes) -> None:
+        kind, at, digest, ref, self_test, fields, agent = event
+        agent_id = self._agent_id(agent, file) if agent else file.agent_id
+        if ref not in self.refs:
+            self.refs[ref] = SkillRef.named(ref).pk
+        if kind not in self.columns:
+            self.columns[kind] = (*SHARED_COLUMNS, *fields)
+        if kind == "calibrations":
+            fields["friction_at"] = _stored_time(fields["friction_at"])
+        as_logged = raw.decode().strip("\ufeff \t\r\n")
+        shared = _stored_time(at), digest, self.refs[ref], agent_id, file.pk, number, self_test, as_logged
+        self.rows[kind].append((*shared, *fields.values(), self.run_id))
+        file.entries += kind != "activity"
 
-    def _store_other(self, line: Line) -> None:
+    @cached_property
+    def run_id(self) -> int:
+        return self.intake.run.pk
+
+    def _agent_id(self, name: str, file: SourceFile) -> int:
+        if not self.trust_agent and not file.agent.same_person().filter(name=name).exists():
+            raise BadLine(f"reports as {shown(name)}, and you can only report as {file.agent}")
+        if name not in self.agents:
+            self.agents[name] = Agent.named(name).pk
+        return self.agents[name]
+
+    def _store_other(self, file: SourceFile, line: Line) -> None:
         if not (reader := line_reader_for(line)):
             raise BadLine("not a kind of entry that is known; it has none of the keys that tell")
-        if reader.store(line, self.file):
+        if reader.store(line, file):
             self.intake.count(reader.counted_as)
         else:
             self.intake.report.duplicates += 1
-        self.file.entries += 1
+        file.entries += 1
 
-    def _insert(self, kind: str, columns: Sequence[str], rows: list[tuple[Any, ...]]) -> None:
+    def _insert(self, kind: str, rows: list[tuple[Any, ...]]) -> None:
         newest = SessionLine.objects.aggregate(pk=Max("pk", default=0))["pk"] if kind == "sessions" else 0
-        inserted = insert_new(MODELS[kind], columns, rows)
+        inserted = insert_new(MODELS[kind], (*self.columns[kind], "run_id"), rows)
         if inserted:
             self.intake.count(kind, _sessions_begun_after(newest) if kind == "sessions" else inserted)
         if kind != "activity":
-            self.file.entries += len(rows)
             self.intake.report.duplicates += len(rows) - inserted
-
-    def _report_schema(self, version: object, number: int | None) -> None:
-        if shown(version) not in self.schemas_reported:
-            self.schemas_reported.add(shown(version))
-            reason = f"unknown schema_version {shown(version)}; read as version 1"
-            self.intake.warn(self.file, reason, number, Problem.Kind.UNKNOWN_SCHEMA)
 
 
 def insert_new(model: type[Entry], columns: Sequence[str], rows: list[tuple[Any, ...]]) -> int:
@@ -116,7 +131,7 @@ def insert_new(model: type[Entry], columns: Sequence[str], rows: list[tuple[Any,
 
 def _stored_time(at: datetime) -> str:
     """As Django writes it to SQLite. PostgreSQL reads it in the connection's zone, which is UTC."""
-    return str(at)[: -len("+00:00")]
+    return at.isoformat(" ").removesuffix("+00:00")
 
 
 def _sessions_begun_after(newest: int) -> int:

@@ -1,8 +1,9 @@
 """Importing a path: every file goes to its reader, and only what changed is read."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import cache, cached_property
 from pathlib import Path
 
 import orjson
@@ -17,9 +18,9 @@ from vibe_site.ledger.linking import finish_imports
 from vibe_site.ledger.models import Agent, Problem, Source, SourceFile
 from vibe_site.ledger.readers import logs, registry, skills
 from vibe_site.ledger.readers.files import BadFile, is_skill, list_files, read_text, stamp_of, storable
+from vibe_site.ledger.streaming import LogStream
 from vibe_site.progress import Progress, unreported
 
-UNFINISHED = "the last line is incomplete; it will be read once it is finished"
 UNRECOGNISED = "not a skill, a log or any other file that is known"
 NEVER_LOGS = {".md", ".mdc", ".py", ".js", ".ts", ".tsx", ".html"}
 
@@ -42,20 +43,20 @@ class PathImport:
     def __init__(self, intake: Intake, root: Path, progress: Progress, now: datetime) -> None:
         self.intake, self.source, self.progress, self.now = intake, intake.source, progress, now
         self.listing = list_files(root)
-        known = SourceFile.objects.filter(host=self.source.host, path__startswith=storable(root))
-        self.known = {file.path: file for file in known.defer("text")}
+        self.known = self._files_on_record()
+        self.logs: dict[Path, int] = {}
+        """The logs that have changed, with their sizes."""
+        self.agent_named = cache(Agent.named)
 
     def run(self) -> None:
         self._import_skills()
         others = [path for path in self.listing.files if not is_skill(path)]
         for done, path in enumerate(others):
-            self.progress("Reading logs", done, len(others))
-            try:
+            self.progress("Reading files", done, len(others))
+            with self._refusing(path):
                 self._import_file(path)
-            except BadFile as error:
-                self._refuse(path, str(error))
-            except OSError as error:
-                self._refuse(path, f"cannot be read: {error.strerror}")
+        if self.logs:
+            self._import_logs()
         for folder, reason in self.listing.unreadable.items():
             self._refuse(folder, reason, kind="folder")
         listed = {storable(path) for path in [*self.listing.files, *self.listing.unreadable]}
@@ -108,7 +109,7 @@ class PathImport:
             file.stamp = stamp
             store_document(self.intake, file, document_reader, text)
         elif (reader := logs.recognise(path, given=given)) == "log":
-            self._import_log(path, stamp)
+            self.logs[path] = path.stat().st_size
         elif isinstance(reader, registry.TranscriptReader):
             self._import_transcript(path, stamp, reader)
         elif given and path.stat().st_size:
@@ -116,27 +117,18 @@ class PathImport:
         elif known and known.kind != "skill":
             self._forget([known])
 
-    def _import_log(self, path: Path, stamp: str) -> None:
-        file = self._file(path)
-        file.refresh_from_db()
-        file.kind, file.plugin = "log", storable(Path(logs.plugin_of(path))).strip(".")
-        position = logs.Position(file.offset, file.lines, file.checksum)
-        if not position.offset or not logs.can_resume(path, position):
-            self.intake.start_over(file)
-            position = logs.Position()
-        file.problems.filter(reason=UNFINISHED).delete()
-        self.intake.report.duplicates += file.entries
-        appender, size = Appender(self.intake, file), path.stat().st_size
-        for batch in logs.read_batches(path, position):
-            # Entries and the position after them are one transaction, so a kill loses and doubles nothing.
-            with sole_writer():
-                appender.append(batch.lines)
-                file.offset, file.lines, file.checksum = batch.end.offset, batch.end.lines, batch.end.checksum
-                file.stamp = stamp if batch.is_last else ""
-                if batch.unfinished_line:
-                    self.intake.warn(file, UNFINISHED, batch.unfinished_line)
-                file.save()
-            self.progress(f"Reading {storable(Path(path.name))}", file.offset, size)
+    def _import_logs(self) -> None:
+        new = [path for path in self.logs if storable(path) not in self.known]
+        if new:
+            place = {"source": self.source, "host": self.source.host}
+            rows = [SourceFile(path=storable(path), agent=self._agent(path), **place) for path in new]
+            SourceFile.objects.bulk_create(rows, ignore_conflicts=True)
+            self.known = self._files_on_record() | self.known
+        stream = LogStream(self.appender, self.progress, total=sum(self.logs.values()))
+        for path in self.logs:
+            with self._refusing(path):
+                stream.read(path, self._file(path))
+        stream.commit()
 
     def _import_transcript(self, path: Path, stamp: str, reader: registry.TranscriptReader) -> None:
         """From the top each time, because its lines are out of order. Little of it is kept."""
@@ -144,9 +136,23 @@ class PathImport:
         with sole_writer():
             file = self._file(path)
             self.intake.start_over(file)
-            Appender(self.intake, file).append(events)
+            self.appender.append(file, events)
             file.kind, file.stamp = "transcript", stamp
             file.save()
+
+    @cached_property
+    def appender(self) -> Appender:
+        return Appender(self.intake)
+
+    @contextmanager
+    def _refusing(self, path: Path) -> Iterator[None]:
+        """One bad file never stops the rest."""
+        try:
+            yield
+        except BadFile as error:
+            self._refuse(path, str(error))
+        except OSError as error:
+            self._refuse(path, f"cannot be read: {error.strerror}")
 
     def _refuse(self, path: Path, reason: str, kind: str = "") -> None:
         with sole_writer():
@@ -168,6 +174,10 @@ class PathImport:
                 file.stamp = ""
                 file.save()
 
+    def _files_on_record(self) -> dict[str, SourceFile]:
+        files = SourceFile.objects.filter(host=self.source.host, path__startswith=storable(self.listing.root))
+        return {file.path: file for file in files.defer("text")}
+
     def _file(self, path: Path, kind: str = "") -> SourceFile:
         file = self.known.get(storable(path)) or self.intake.file(storable(path), self._agent(path))
         if kind and file.kind != kind:
@@ -180,5 +190,5 @@ class PathImport:
         if self.source.agent_from_folder:
             with suppress(ValueError):
                 folder, _, *_ = path.relative_to(self.listing.root).parts
-                return Agent.named(storable(Path(folder)))
+                return self.agent_named(storable(Path(folder)))
         return self.source.agent

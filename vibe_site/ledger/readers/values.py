@@ -36,7 +36,7 @@ def decode_line(raw: bytes) -> Line:
         raise BadLine(f"not valid JSON: {error.msg} at column {error.colno}") from None
     if not isinstance(line, dict):
         raise BadLine("not a JSON object; write one entry to a line")
-    if raw.count(b"{") + raw.count(b"[") > limits.NESTING and _too_deep(line):
+    if _may_nest(raw) and _too_deep(line):
         raise BadLine(f"nested deeper than the limit of {limits.NESTING} levels")
     return line
 
@@ -76,10 +76,12 @@ def text(line: Line, key: str) -> str:
 
 
 def name(line: Line, key: str, *, required: bool = False) -> str:
-    value = line.get(key)
-    if isinstance(value, dict | list):
-        raise BadLine(f"`{key}` is {shown(value)}; write it as text")
-    result = "" if value is None else str(value).strip()
+    value = line.get(key, "")
+    if not isinstance(value, str):
+        if isinstance(value, dict | list):
+            raise BadLine(f"`{key}` is {shown(value)}; write it as text")
+        value = "" if value is None else str(value)
+    result = value.strip()
     if required and not result:
         raise BadLine(f"`{key}` is missing")
     if len(result) > limits.NAME_CHARACTERS:
@@ -92,6 +94,10 @@ def shown(value: object) -> str:
         return "missing"
     written = orjson.dumps(value).decode()
     return written if len(written) <= 60 else f"{written[:60]}…"
+
+
+def _may_nest(raw: bytes) -> bool:
+    return b"[" in raw or raw.rfind(b"{") > 0
 
 
 def _too_deep(line: Line) -> bool:
