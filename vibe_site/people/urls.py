@@ -1,10 +1,18 @@
 from django.contrib.auth import views as auth
 from django.urls import path
 
-from vibe_site.people import joining
+from vibe_site.people import joining, passwords, views
 
 urlpatterns = [
-    path("login/", auth.LoginView.as_view(template_name="people/login.html"), name="login"),
-    path("logout/", auth.LogoutView.as_view(), name="logout"),
-    path("join/<str:secret>/", joining.join, name="join"),
+    path("accounts/login/", auth.LoginView.as_view(template_name="people/login.html"), name="login"),
+    path("accounts/logout/", auth.LogoutView.as_view(), name="logout"),
+    path("accounts/join/<str:secret>/", joining.join, name="join"),
+    path("accounts/password/", passwords.change_password, name="password"),
+    path("accounts/reset/<uidb64>/<token>/", passwords.ResetView.as_view(), name="reset-password"),
+    path("people/", views.people, name="people"),
+    path("people/invitations/<int:pk>/revoke/", views.revoke_invitation, name="revoke-invitation"),
+    path("people/<int:pk>/", views.person, name="person"),
+    path("people/<int:pk>/deactivate/", views.set_active, {"active": False}, name="deactivate"),
+    path("people/<int:pk>/reactivate/", views.set_active, {"active": True}, name="reactivate"),
+    path("people/<int:pk>/reset/", views.reset_link, name="reset-link"),
 ]

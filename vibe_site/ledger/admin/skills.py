@@ -170,7 +170,7 @@ class SkillRefAdmin(TableAdmin):
 
 @admin.register(Skill)
 class SkillAdmin(TableAdmin):
-    about = "If only the logs use an old name, add an alias. If both names are listed, merge the old into the new."
+    about = "If only logs use the old name, add an alias. If both are listed, merge the old into the new."
     section = "Skills"
     starts = [
         Start("Alias or merge a skill", "A skill was renamed, and its history stayed with the old name.")

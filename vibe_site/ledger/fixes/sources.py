@@ -25,7 +25,7 @@ IMPORTED_AGAIN = "It was excluded, and then imported again under another agent."
 
 
 def change_agent(source: Source, wrong: Agent, right: Agent, who: str, reason: str, *, restore: bool) -> int:
-    """Everything that the source filed under `wrong`, and all that it brings from now on. Returns the count."""
+    """Everything that the source filed under `wrong`, and all that it brings from now on."""
     with sole_writer():
         source.refresh_from_db()
         if wrong == right:
@@ -39,7 +39,7 @@ def change_agent(source: Source, wrong: Agent, right: Agent, who: str, reason: s
 
 
 def refile_excluded(source: Source, who: str) -> int:
-    """For a path that a person names again with another agent: its excluded imports count, as that agent's."""
+    """When a person names a path again with another agent, its excluded imports count as that agent's."""
     with sole_writer():
         excluded = list(source.imports.filter(excluded=True))
         misfiled = defaultdict(list)

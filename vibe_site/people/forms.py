@@ -1,0 +1,36 @@
+from django import forms
+
+from vibe_site import limits
+from vibe_site.people.models import Role
+
+ROLES = (
+    "A viewer sees skills and friction, and reports what helped. A reviewer also refreshes skills and "
+    "decides proposals. An admin also manages sources, people and data fixes."
+)
+
+
+def agent_field(help_text: str, *, required: bool) -> forms.CharField:
+    widget = forms.TextInput({"list": "agents", "autocomplete": "off"})
+    return forms.CharField(
+        max_length=limits.NAME_CHARACTERS, required=required, help_text=help_text, widget=widget
+    )
+
+
+class RoleForm(forms.Form):
+    role = forms.TypedChoiceField(choices=Role.choices, coerce=lambda role: Role(int(role)), help_text=ROLES)
+
+
+class InvitationForm(RoleForm):
+    agent = agent_field(
+        "Optional. The name that their logs were imported under, so that they get that profile and those "
+        "preferences. Left empty, it is the username that they choose.",
+        required=False,
+    )
+
+
+class PersonForm(RoleForm):
+    agent = agent_field(
+        "The name that their logs and reports count under. Earlier entries stay with the old agent, unless "
+        "you merge the two in Data fixes.",
+        required=True,
+    )

@@ -1,0 +1,88 @@
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from vibe_site.database import sole_writer
+from vibe_site.ledger.models import Agent
+from vibe_site.people import team
+from vibe_site.people.forms import InvitationForm, PersonForm
+from vibe_site.people.joining import absolute_link
+from vibe_site.people.models import Invitation, Member
+from vibe_site.people.passwords import reset_path
+from vibe_site.people.roles import Request, Role, requires
+
+AGENTS_SUGGESTED = 200
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+@requires(Role.ADMIN)
+def people(request: Request) -> HttpResponse:
+    """A new link is shown in the answer to its form, and so is never stored."""
+    form, link = InvitationForm(request.POST if request.method == "POST" else None), ""
+    if form.is_valid():
+        name = form.cleaned_data["agent"]
+        secret = team.invite(
+            form.cleaned_data["role"], Agent.named(name) if name else None, request.member.name
+        )
+        form, link = InvitationForm(), absolute_link(request, reverse("join", args=[secret]))
+    context = {
+        "people": team.everyone(),
+        "invitations": Invitation.objects.open().select_related("agent").order_by("-pk"),
+        "form": form,
+        "link": link,
+        "agents": _unclaimed_agents(),
+    }
+    return render(request, "people/people.html", context)
+
+
+@require_POST
+@requires(Role.ADMIN)
+def revoke_invitation(request: Request, pk: int) -> HttpResponse:
+    if invitation := Invitation.objects.filter(pk=pk).first():
+        team.revoke(invitation, request.member.name)
+        messages.success(request, "That link no longer works.")
+    else:
+        messages.warning(request, "That link was already used or revoked. Check who has joined.")
+    return redirect("people")
+
+
+@require_http_methods(["GET", "POST"])
+@requires(Role.ADMIN)
+def person(request: Request, pk: int) -> HttpResponse:
+    member = get_object_or_404(Member, pk=pk)
+    current = {"role": member.role, "agent": member.agent.name}
+    form = PersonForm(request.POST if request.method == "POST" else None, initial=current)
+    if form.is_valid():
+        with sole_writer():
+            team.change_role(member, form.cleaned_data["role"], request.member.name)
+            team.change_agent(member, Agent.named(form.cleaned_data["agent"]), request.member.name)
+        messages.success(request, f"Saved {member}: {member.role.label}, with the agent {member.agent}.")
+        return redirect("overview" if member == request.member and not member.is_admin else "people")
+    context = {"person": member, "form": form, "agents": _unclaimed_agents()}
+    return render(request, "people/person.html", context)
+
+
+@require_POST
+@requires(Role.ADMIN)
+def set_active(request: Request, pk: int, active: bool) -> HttpResponse:
+    member = get_object_or_404(Member, pk=pk)
+    team.set_active(member, active, request.member.name)
+    messages.success(request, f"{member} can {'sign in again' if active else 'no longer sign in'}.")
+    return redirect("people")
+
+
+@never_cache
+@require_POST
+@requires(Role.ADMIN)
+def reset_link(request: Request, pk: int) -> HttpResponse:
+    member = get_object_or_404(Member, pk=pk)
+    link = absolute_link(request, reset_path(member, request.member.name))
+    return render(request, "people/reset_link.html", {"person": member, "link": link})
+
+
+def _unclaimed_agents() -> list[Agent]:
+    return list(Agent.objects.filter(members=None, merged_into=None)[:AGENTS_SUGGESTED])
