@@ -1,4 +1,3 @@
-from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -40,6 +39,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.BATCH_BYTES
+DATA_UPLOAD_MAX_NUMBER_FILES = limits.UPLOAD_FILES
 
 INSTALLED_APPS = [
     "vibe_site",
@@ -94,8 +94,6 @@ TEMPLATES = [
     }
 ]
 STATIC_URL = "/static/"
-# For the API's docs page. As an installed app, ninja would add half a second to every command.
-STATICFILES_DIRS = [Path(str(distribution("django-ninja").locate_file("ninja/static")))]
 WHITENOISE_USE_FINDERS = True
 
 _database: dict[str, Any] = (

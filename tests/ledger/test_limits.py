@@ -40,7 +40,7 @@ def test_a_document_past_the_limit_is_skipped(folder, ingest):
             "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30)),
             "aliases",
         ),
-        ("a: " + "[" * 5000 + "]" * 5000 + "\n", "levels"),
+        ("a: " + "[" * 200 + "]" * 200 + "\n", "levels"),
         ("a: " + "x" * 70_000 + "\n", "characters"),
     ],
     ids=["aliases", "nesting", "size"],

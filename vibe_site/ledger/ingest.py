@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
-import orjson
 from django.utils import timezone
 
 from vibe_site.database import exclusive, sole_writer
-from vibe_site.ledger.appending import Appender
 from vibe_site.ledger.catalogue import Catalogue
 from vibe_site.ledger.documents import store_document
 from vibe_site.ledger.intake import Intake, Report
@@ -18,7 +16,7 @@ from vibe_site.ledger.linking import finish_imports
 from vibe_site.ledger.models import Agent, Problem, Source, SourceFile
 from vibe_site.ledger.readers import logs, registry, skills
 from vibe_site.ledger.readers.files import BadFile, is_skill, list_files, read_text, stamp_of, storable
-from vibe_site.ledger.streaming import LogStream
+from vibe_site.ledger.streaming import ChangedLog, LogStream
 from vibe_site.progress import Progress, unreported
 
 UNRECOGNISED = "not a skill, a log or any other file that is known"
@@ -44,8 +42,7 @@ class PathImport:
         self.intake, self.source, self.progress, self.now = intake, intake.source, progress, now
         self.listing = list_files(root)
         self.known = self._files_on_record()
-        self.logs: dict[Path, int] = {}
-        """The logs that have changed, with their sizes."""
+        self.changed_logs: list[ChangedLog] = []
         self.agent_named = cache(Agent.named)
 
     def run(self) -> None:
@@ -55,7 +52,7 @@ class PathImport:
             self.progress("Reading files", done, len(others))
             with self._refusing(path):
                 self._import_file(path)
-        if self.logs:
+        if self.changed_logs:
             self._import_logs()
         for folder, reason in self.listing.unreadable.items():
             self._refuse(folder, reason, kind="folder")
@@ -108,41 +105,25 @@ class PathImport:
             text, file = read_text(path), self._file(path)
             file.stamp = stamp
             store_document(self.intake, file, document_reader, text)
-        elif (reader := logs.recognise(path, given=given)) == "log":
-            self.logs[path] = path.stat().st_size
-        elif isinstance(reader, registry.TranscriptReader):
-            self._import_transcript(path, stamp, reader)
+        elif reader := logs.recognise(path, given=given):
+            self.changed_logs.append(ChangedLog(path, reader, stamp, path.stat().st_size))
         elif given and path.stat().st_size:
             raise BadFile(UNRECOGNISED)
         elif known and known.kind != "skill":
             self._forget([known])
 
     def _import_logs(self) -> None:
-        new = [path for path in self.logs if storable(path) not in self.known]
+        new = [log.path for log in self.changed_logs if storable(log.path) not in self.known]
         if new:
             place = {"source": self.source, "host": self.source.host}
             rows = [SourceFile(path=storable(path), agent=self._agent(path), **place) for path in new]
             SourceFile.objects.bulk_create(rows, ignore_conflicts=True)
             self.known = self._files_on_record() | self.known
-        stream = LogStream(self.appender, self.progress, total=sum(self.logs.values()))
-        for path in self.logs:
-            with self._refusing(path):
-                stream.read(path, self._file(path))
+        stream = LogStream(self.intake, self.progress, total=sum(log.size for log in self.changed_logs))
+        for log in self.changed_logs:
+            with self._refusing(log.path):
+                stream.read(log, self._file(log.path))
         stream.commit()
-
-    def _import_transcript(self, path: Path, stamp: str, reader: registry.TranscriptReader) -> None:
-        """From the top each time, because its lines are out of order. Little of it is kept."""
-        events = [(line.get("line"), orjson.dumps(line)) for line in reader.distil(path)]
-        with sole_writer():
-            file = self._file(path)
-            self.intake.start_over(file)
-            self.appender.append(file, events)
-            file.kind, file.stamp = "transcript", stamp
-            file.save()
-
-    @cached_property
-    def appender(self) -> Appender:
-        return Appender(self.intake)
 
     @contextmanager
     def _refusing(self, path: Path) -> Iterator[None]:

@@ -109,8 +109,9 @@ def read_lines(file: BinaryIO) -> Iterator[bytes]:
     """A line past the limit comes cut just above it, so that it is refused without being held."""
     while raw := file.readline(limits.LINE_BYTES + 1):
         yield raw
-        for _ in _with_rest_of_line(raw, file):
-            pass
+        if len(raw) > limits.LINE_BYTES:
+            for _ in _with_rest_of_line(raw, file):
+                pass
 
 
 def _with_rest_of_line(raw: bytes, file: BinaryIO) -> Iterator[bytes]:
