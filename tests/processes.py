@@ -1,5 +1,6 @@
 """The product as real processes, with a database of their own."""
 
+import copy
 import json
 import os
 import re
@@ -43,6 +44,13 @@ class Install:
         elif copy_of:
             shutil.copytree(copy_of.folder, folder, dirs_exist_ok=True)
 
+    def on_another_machine(self):
+        """The same database with a data folder of its own. SQLite's machine is the only one."""
+        other = copy.copy(self)
+        if self.database:
+            other.env = self.env | {"VIBE_DATA_DIR": str(self.folder / f"machine-{uuid4().hex}")}
+        return other
+
     def run(self, *arguments, check=True, **options):
         command = [sys.executable, MANAGE, *map(str, arguments)]
         done = subprocess.run(command, **{"env": self.env, "capture_output": True, "text": True} | options)
@@ -68,6 +76,9 @@ class Install:
                 process.link, process.url = found[0], found[1]
                 return process
         raise AssertionError("serve printed no address")
+
+    def shell(self, code, **options):
+        return self.run("shell", "--no-imports", "--command", code, **options)
 
     def query(self, sql):
         if self.database:

@@ -8,6 +8,7 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+LAPTOP_COMMANDS = {"mcp", "push"}
 DJANGO_COMMANDS_WITH_DATA = {"changepassword", "createsuperuser", "dumpdata", "loaddata", "shell"}
 
 
@@ -23,6 +24,9 @@ def main() -> None:
         from vibe_site.data_folder import todays_demo_folder
 
         os.environ["VIBE_DATA_DIR"] = str(todays_demo_folder())
+        os.environ.pop("DATABASE_URL", None)
+    elif command in LAPTOP_COMMANDS:
+        # On a laptop, that variable belongs to some other project.
         os.environ.pop("DATABASE_URL", None)
     try:
         django.setup()

@@ -15,7 +15,8 @@ DATA_DIR = data_folder()
 # Marks the paths that only this machine can read. Host names change too often for that.
 HOST_ID_FILE = DATA_DIR / "host-id"
 HOST_ID = generated_once(HOST_ID_FILE, 8)
-SECRET_KEY = env.str("VIBE_SECRET_KEY", "") or generated_once(DATA_DIR / "secret-key", 32)
+SECRET_KEY_FILE = DATA_DIR / "secret-key"
+SECRET_KEY = env.str("VIBE_SECRET_KEY", "") or generated_once(SECRET_KEY_FILE, 32)
 DEBUG = False
 
 PUBLIC_URL = env.str("VIBE_URL", "").rstrip("/")
@@ -49,7 +50,7 @@ INSTALLED_APPS = [
     "evolve",
     "preferences",
     "vibe_site.connect",
-    "django.contrib.admin",
+    "vibe_site.admin.apps.RepairConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

@@ -15,6 +15,7 @@ from django.db import Error as DatabaseError
 from vibe_site.database import migrate_if_needed
 from vibe_site.progress import Progress, unreported
 from vibe_site.refusal import Refusal
+from vibe_site.shared_key import adopt_shared_key
 
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -27,6 +28,7 @@ class ProductCommand(BaseCommand):
         try:
             if self.needs_database:
                 migrate_if_needed()
+                adopt_shared_key()
             return super().execute(*args, **options)
         except Refusal as refusal:
             raise CommandError(printable(str(refusal))) from refusal

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
 from vibe_site.ledger import jobs
+from vibe_site.ledger.fixes import recording
 from vibe_site.ledger.intake import describe_counts
 from vibe_site.ledger.models import ImportRun, JobRun, Problem, Skill, SkillRef, Source, SourceFile, Worker
 from vibe_site.ledger.sync import sync_source
@@ -57,7 +58,7 @@ def retry_job(request: Request, pk: int) -> HttpResponse:
     job = get_object_or_404(JobRun, pk=pk)
     if job.started_by != request.member.name:
         request.member.require(Role.ADMIN)
-    jobs.retry(job)
+    recording.retry_job(job, request.member.name, "Tried again from its page.")
     messages.success(request, f"Trying again: {job}.")
     return back(request)
 

@@ -30,14 +30,14 @@ def stop_on_signals() -> threading.Event:
 
 def supervise(stopping: threading.Event) -> None:
     schedules.install()
-    pause = 1
+    pause = 0.5
     while not stopping.is_set():
         started = time.monotonic()
         _run_cluster(stopping)
         if not stopping.is_set():
             lasted = time.monotonic() - started > LONGEST_PAUSE_SECONDS
             pause = 1 if lasted else min(pause * 2, LONGEST_PAUSE_SECONDS)
-            logger.warning("The worker stopped unexpectedly. Starting another in %d s.", pause)
+            logger.warning("The worker stopped unexpectedly. Starting another in %.0f s.", pause)
             stopping.wait(pause)
 
 

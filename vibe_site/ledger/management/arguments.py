@@ -1,10 +1,13 @@
 """The paths and options that `ingest`, `serve` and `worker` all take."""
 
 from argparse import ArgumentParser
+from collections.abc import Callable
 from typing import Any
 
+from vibe_site.ledger.fixes.sources import refile_excluded
 from vibe_site.ledger.models import Source
 from vibe_site.ledger.sources import existing_path, source_for_path
+from vibe_site.terminal import system_user
 
 
 def add_source_arguments(parser: ArgumentParser, nargs: str) -> None:
@@ -15,11 +18,16 @@ def add_source_arguments(parser: ArgumentParser, nargs: str) -> None:
     parser.add_argument("--account", default="", help="whose preferences these are (default: the agent's)")
 
 
-def sources_from(options: dict[str, Any]) -> list[Source]:
+def sources_from(options: dict[str, Any], warn: Callable[[str], None]) -> list[Source]:
     paths = dict.fromkeys([existing_path(path) for path in options["paths"]])
-    return [
-        source_for_path(
-            path, options["agent"], agent_from_folder=options["agent_from_folder"], account=options["account"]
-        )
+    agent, from_folder = options["agent"], options["agent_from_folder"]
+    sources = [
+        source_for_path(path, agent, agent_from_folder=from_folder, account=options["account"])
         for path in paths
     ]
+    for source in sources if agent or from_folder else ():
+        if moved := refile_excluded(source, system_user()):
+            warn(f"{source}: {moved:,} log lines from excluded imports now count for the agent you named.")
+        if agent and source.files.exclude(agent=source.agent).exists():
+            warn(f"{source}: files read earlier stay with their old agent. Data fixes can move them.")
+    return sources

@@ -11,6 +11,7 @@ from vibe_site.ledger.models.entries import (
     Win,
 )
 from vibe_site.ledger.models.jobs import JobRun, Worker
+from vibe_site.ledger.models.keys import SharedKey
 from vibe_site.ledger.models.profiles import Profile
 from vibe_site.ledger.models.skills import Plugin, Skill, SkillRef, SkillVersion
 from vibe_site.ledger.models.sources import ImportRun, Problem, Source, SourceFile
@@ -31,6 +32,7 @@ __all__ = [
     "Problem",
     "Profile",
     "SessionLine",
+    "SharedKey",
     "Skill",
     "SkillRef",
     "SkillVersion",

@@ -41,7 +41,7 @@ class Command(ProductCommand):
                 supervisor.supervise(stopping)
 
     def _prepare(self, address: str, options: dict[str, Any]) -> str:
-        sources = sources_from(options)
+        sources = sources_from(options, self.warn)
         if not options["no_worker"]:
             watch(sources)
         own = next((source.agent for source in sources if not source.agent_from_folder), None)

@@ -14,7 +14,7 @@ class Command(ProductCommand):
         add_source_arguments(parser, nargs="*")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if sources := sources_from(options):
+        if sources := sources_from(options, self.warn):
             watch(sources)
         stopping = supervisor.stop_on_signals()
         self.say("The worker is running. Press Ctrl-C to stop.")

@@ -15,7 +15,7 @@ class Command(ProductCommand):
         parser.add_argument("--json", action="store_true")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        sources = sources_from(options)
+        sources = sources_from(options, self.warn)
         with progress_bar() as progress, jobs.foreground(progress):
             report = ingest(sources, progress)
         for label, problems in (("Warning", report.warnings), ("Skipped", report.problems)):
