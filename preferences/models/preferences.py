@@ -1,0 +1,100 @@
+from datetime import datetime
+from pathlib import PurePosixPath
+from typing import Any, Self
+
+from django.db import models
+from django.db.models import Q
+
+from preferences import confidence
+from preferences.models.accounts import Account
+from preferences.wording import excerpt
+from vibe_site.ledger.models import Source, SourceFile
+from vibe_site.ledger.readers.registry import document_reader_named
+
+
+class PreferenceQuerySet(models.QuerySet["Preference"]):
+    def standing(self) -> Self:
+        """Active or faded."""
+        return self.filter(status=Preference.Status.STANDING, gone=False)
+
+    def active(self, now: datetime) -> Self:
+        return self.standing().filter(Q(last_seen=None) | Q(active_until__gt=now))
+
+    def faded(self, now: datetime) -> Self:
+        return self.standing().exclude(last_seen=None).exclude(active_until__gt=now)
+
+    def with_files(self) -> Self:
+        return self.select_related("file__source").defer("file__text")
+
+    def ranked(self, now: datetime) -> list["Preference"]:
+        """Most confident first, then in the order of their import."""
+        return sorted(self, key=lambda preference: (-preference.confidence_at(now), preference.pk))
+
+
+class Preference(models.Model):
+    class Status(models.TextChoices):
+        STANDING = "standing"
+        RETIRED = "retired"
+        MERGED = "merged"
+
+    account = models.ForeignKey(Account, models.PROTECT, related_name="preferences")
+    key = models.TextField("id", help_text="As imported, and unique in its account.")
+    value = models.TextField()
+    status = models.CharField(max_length=10, choices=Status, default=Status.STANDING)
+    settled = models.BooleanField(default=False, help_text="An audit wrote this text.")
+    project = models.TextField(blank=True, help_text="Rules of two projects never merge or conflict.")
+    scope = models.TextField(blank=True, help_text="The headings that it stands under.")
+
+    confidence = models.FloatField(default=1.0, help_text="When it was last seen.")
+    last_seen = models.DateTimeField(null=True, blank=True, help_text="Empty for a rule that never fades.")
+    active_until = models.DateTimeField(null=True, editable=False)
+
+    kind = models.CharField("class", max_length=10, blank=True, help_text="Soft or invariant.")
+    owner = models.TextField(blank=True, help_text="The skill that should apply an invariant.")
+    owner_status = models.CharField(max_length=10, blank=True)
+    placed_by_hand = models.BooleanField(default=False, help_text="An admin set its class and owner.")
+
+    file = models.ForeignKey(SourceFile, models.PROTECT, null=True, blank=True, related_name="preferences")
+    line = models.PositiveIntegerField(null=True, blank=True)
+    gone = models.BooleanField(default=False, help_text="No longer in its file.")
+    imported_value = models.TextField(blank=True, editable=False)
+    imported = models.JSONField(default=dict, editable=False, help_text="Each file's last word on it.")
+
+    objects = PreferenceQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["account", "key"], name="one_preference_per_id")]
+
+    def __str__(self) -> str:
+        return f"{self.key} (“{excerpt(self.value, 50)}”)"
+
+    def save(self, **options: Any) -> None:
+        self.active_until = self.last_seen and confidence.active_until(self.confidence, self.last_seen)
+        super().save(**options)
+
+    def confidence_at(self, now: datetime) -> float:
+        if self.last_seen is None:
+            return self.confidence
+        return confidence.effective(self.confidence, self.last_seen, now)
+
+    @property
+    def is_standing(self) -> bool:
+        return self.status == self.Status.STANDING and not self.gone
+
+    @property
+    def writable_file(self) -> SourceFile | None:
+        """The file that a change to it edits. A log, an export or an upload is only a copy."""
+        reader = self.file and document_reader_named(self.file.kind)
+        is_written = self.file and reader and reader.writable and self.file.source.kind != Source.Kind.UPLOAD
+        return self.file if is_written else None
+
+    @property
+    def place(self) -> str:
+        """Like `shop/CLAUDE.md:12`, for a rule from a memory or instruction file."""
+        if not (self.file and self.line):
+            return ""
+        path, project = PurePosixPath(self.file.path), PurePosixPath(self.project)
+        return (
+            f"{path.relative_to(project.parent) if path.is_relative_to(project) else path.name}:{self.line}"
+        )

@@ -1,0 +1,19 @@
+"""A rule as it stands in a memory or instruction file."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Entry:
+    value: str
+    key: str
+    """The id that a new preference gets."""
+    line: int
+    project: str
+    scope: str = ""
+    states_rule: bool = True
+    """If not, it makes no new preference, but may be the new wording of a known one."""
+
+
+def newline_of(text: str) -> str:
+    return "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"

@@ -1,0 +1,57 @@
+"""A preference's text: how it is stored, what it costs, and how two versions of it differ."""
+
+import re
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
+
+from vibe_site.refusal import Refusal
+
+MAX_CHARACTERS = 50_000
+CHARACTERS_PER_TOKEN = 4
+# Comparing word by word is quadratic. Past this, the part that differs is shown as replaced whole.
+MAX_WORDS_COMPARED = 1500
+
+WORD = re.compile(r"\w+(?:['’]\w+)?|\s+|.")
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class Run(NamedTuple):
+    kind: Literal["same", "cut", "added"]
+    text: str
+
+
+def clean(text: str) -> str:
+    """The same text from a file, a form or the API is the same value."""
+    return UNSTORABLE.sub("\ufffd", text).replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def checked(text: str) -> str:
+    if not (value := clean(text)):
+        raise Refusal("A preference cannot be empty. Write the rule, or retire it.")
+    if len(value) > MAX_CHARACTERS:
+        raise Refusal(f"A preference holds at most {MAX_CHARACTERS:,} characters. Shorten it.")
+    return value
+
+
+def tokens(text: str) -> int:
+    return -(-len(text) // CHARACTERS_PER_TOKEN)
+
+
+def excerpt(text: str, length: int = 70) -> str:
+    line = " ".join(text[: 4 * length].split())
+    return line if len(line) <= length else f"{line[: length - 1].rstrip()}…"
+
+
+def compare(before: str, after: str) -> list[Run]:
+    """The runs that are not `added` spell `before`, and those not `cut` spell `after`."""
+    old, new = WORD.findall(before), WORD.findall(after)
+    if min(len(old), len(new)) > MAX_WORDS_COMPARED:
+        return [Run("same", before)] if before == after else [Run("cut", before), Run("added", after)]
+    runs = []
+    # A space that two texts share is no reason to break a changed phrase in two.
+    matcher = SequenceMatcher(str.isspace, old, new, autojunk=False)
+    for tag, start, end, new_start, new_end in matcher.get_opcodes():
+        runs.append(Run("same" if tag == "equal" else "cut", "".join(old[start:end])))
+        if tag != "equal":
+            runs.append(Run("added", "".join(new[new_start:new_end])))
+    return [run for run in runs if run.text]
