@@ -153,6 +153,7 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "preferences": {"level": "INFO"},
         "django.request": {"level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},
     },

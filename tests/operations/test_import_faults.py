@@ -49,7 +49,7 @@ def test_a_full_disk_is_one_line_and_the_import_goes_on_later(install, logs):
     if install.database:
         # The disk is the server's, so the server is made to answer as it then would.
         install.query(
-            "CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;"
+            "CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';"
             "CREATE TRIGGER full_disk BEFORE INSERT ON ledger_friction FOR EACH ROW"
             " WHEN (NEW.line > 3000) EXECUTE FUNCTION full_disk()"
         )

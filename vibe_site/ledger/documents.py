@@ -1,11 +1,13 @@
 """Files that are read whole, such as profiles, and whose text the ledger keeps."""
 
+from contextlib import suppress
+
 from vibe_site.database import sole_writer
 from vibe_site.ledger.intake import Intake
 from vibe_site.ledger.models import Profile, SourceFile
 from vibe_site.ledger.readers.files import BadFile
 from vibe_site.ledger.readers.profiles import parse_profile
-from vibe_site.ledger.readers.registry import DocumentReader
+from vibe_site.ledger.readers.registry import DocumentReader, document_reader_named
 
 
 def store_document(intake: Intake, file: SourceFile, reader: DocumentReader, text: str | None) -> None:
@@ -22,6 +24,13 @@ def store_document(intake: Intake, file: SourceFile, reader: DocumentReader, tex
                 intake.skip(file, str(error))
             intake.count(reader.kind, 0)
         file.save()
+
+
+def store_again(file: SourceFile) -> None:
+    """From the stored text, because the file now belongs to another agent or account."""
+    if (reader := document_reader_named(file.kind)) and not file.skipped:
+        with suppress(BadFile):
+            reader.store(file, Intake(file.source))
 
 
 def store_profile(file: SourceFile, intake: Intake) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from django.conf import settings
 
 from vibe_site.database import sole_writer
+from vibe_site.ledger.documents import store_again
 from vibe_site.ledger.models import Agent, Source
 from vibe_site.ledger.readers.files import is_skill, storable
 from vibe_site.refusal import Refusal
@@ -32,8 +33,11 @@ def source_for_path(
             source.agent = Agent.named(agent.strip() or system_user())
         if agent or agent_from_folder:
             source.agent_from_folder = agent_from_folder
-        source.account = account.strip() or source.account
+        former_account, source.account = source.account, account.strip() or source.account
         source.save()
+        if source.account != former_account:
+            for file in source.files.exclude(text=None):
+                store_again(file)
     return source
 
 

@@ -2,8 +2,8 @@
 
 import os
 import shutil
-import tempfile
 from pathlib import Path
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import transaction
@@ -102,15 +102,14 @@ def _path_within_source(file: SourceFile) -> Path:
 def _replace(path: Path, content: bytes) -> None:
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(0, "it is read-only")
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    draft = Path(name)
+    draft = path.with_name(f".{uuid4().hex}.draft")
     try:
-        with os.fdopen(descriptor, "wb") as file:
+        with draft.open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
             file.write(content)
             file.flush()
-            os.fsync(descriptor)
-        if path.exists():
-            shutil.copymode(path, draft)
+            os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
