@@ -1,0 +1,84 @@
+"""After each import and once a day: the figures that the pages read. It proposes nothing."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from evolve import totals, upkeep, vitals
+from evolve.counting import Counts, count
+from evolve.meaning import Meaning
+from evolve.models import Health, Pattern, Survey
+from evolve.rules.patterns import WINDOW_DAYS
+from evolve.targets import Targets
+from evolve.verdicts import Judged, judge
+from vibe_site.database import exclusive
+from vibe_site.ledger import jobs
+from vibe_site.progress import Progress, unreported
+
+TITLE = "Weigh friction"
+ALL_TIME = 0
+
+
+def request_analysis(**_: object) -> None:
+    jobs.follow_up(TITLE, analyse)
+
+
+def analyse(*, progress: Progress = unreported, now: datetime | None = None) -> None:
+    with exclusive("evolve-analysis"):
+        now, targets, meaning = now or timezone.now(), Targets(), Meaning()
+        progress("Checking proposals", 0, 4)
+        upkeep.follow_proposals(targets, now)
+        progress("Checking vitals", 1, 4)
+        recent = count(window_start(WINDOW_DAYS, now), now, targets=targets)
+        checks = vitals.examine(recent, now)
+        _store_health(checks)
+        for done, days in enumerate((WINDOW_DAYS, ALL_TIME), start=2):
+            progress("Weighing friction", done, 4)
+            since = window_start(days, now)
+            counts = recent if days else count(since, now, targets=targets)
+            _store_survey(days, counts, judge(counts, since, now, vitals.failing(checks), meaning), now)
+
+
+def window_start(days: int, now: datetime) -> datetime | None:
+    return now - timedelta(days=days) if days else None
+
+
+def _store_health(checks: dict[str, list[vitals.Check]]) -> None:
+    rows = [
+        Health(
+            unit=unit,
+            failures=sum(check.status == vitals.FAIL for check in own),
+            warnings=sum(check.status == vitals.WARN for check in own),
+            checks=[check.as_json() for check in own],
+        )
+        for unit, own in checks.items()
+    ]
+    with transaction.atomic():
+        Health.objects.all().delete()
+        Health.objects.bulk_create(rows, 500)
+
+
+def _store_survey(days: int, counts: Counts, patterns: list[Judged], now: datetime) -> None:
+    since = window_start(days, now)
+    figures = totals.totals(counts, patterns, since, now)
+    survey = Survey(days, made_at=now, totals=figures, trend=totals.trends(counts.targets, since, now))
+    rows = [
+        Pattern(
+            survey_id=days,
+            rank=rank,
+            target=pattern.target.key,
+            unit=pattern.target.unit,
+            friction_type=pattern.friction_type,
+            clean_runs=pattern.usage.clean_runs,
+            wins=pattern.usage.wins,
+            verdict=pattern.verdict,
+            returned=pattern.returned,
+            **vars(pattern.tally),
+        )
+        for rank, pattern in enumerate(patterns)
+    ]
+    with transaction.atomic():
+        survey.save()
+        survey.patterns.all().delete()
+        Pattern.objects.bulk_create(rows, 1000)

@@ -1,0 +1,81 @@
+from argparse import ArgumentParser
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from django.utils import timezone
+
+from evolve import trail, vitals
+from evolve.models import Proposal, Run
+from evolve.rules import inert
+from evolve.rules.patterns import DEMOTION_TAG, WINDOW_DAYS, Verdict
+from evolve.running import Result, Scope, run_evolve
+from evolve.verdicts import Judged
+from vibe_site.refusal import Refusal
+from vibe_site.terminal import ProductCommand, progress_bar, system_user
+
+HEADINGS = ("Skill", "Friction", "Entries", "Weight", "Clean runs + wins", "Verdict")
+PATTERNS_SHOWN = 20
+MAX_DAYS = 36_500
+
+
+class Command(ProductCommand):
+    help = "Weigh friction, and propose at most five small edits to skills. No skill is changed."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--plugin", default="", help="only this plugin or stand-alone skill")
+        parser.add_argument("--days", type=int, default=WINDOW_DAYS, help="the window (default 30)")
+        parser.add_argument("--all-time", action="store_true")
+        parser.add_argument("--proceed", action="store_true", help="go on although vitals fail")
+        parser.add_argument("--out", type=Path, metavar="DIR", help="append the paper trail there")
+        parser.add_argument("--json", action="store_true")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if not 1 <= options["days"] <= MAX_DAYS:
+            raise Refusal(f"--days must be from 1 to {MAX_DAYS}. For everything, use --all-time.")
+        scope = Scope(inert.one_line(options["plugin"]), 0 if options["all_time"] else options["days"])
+        with progress_bar() as progress:
+            result = run_evolve(
+                scope, who=system_user(), now=timezone.now(), proceed=options["proceed"], download=True, progress=progress
+            )
+        run = result.run
+        if run.outcome == Run.Outcome.ABORTED:
+            raise Refusal(run.notes[0])
+        proposals = list(Proposal.objects.of_plugin(scope.plugin).listed())
+        pending = [proposal for proposal in proposals if proposal.status == Proposal.Status.PENDING]
+        written = str(trail.write(options["out"].expanduser(), proposals, run)) if options["out"] else ""
+        for note in run.notes:
+            self.warn(note)
+        if options["json"]:
+            patterns = [pattern.as_json() | {"tag": _tag(pattern)} for pattern in result.patterns]
+            lists = {"patterns": patterns, "proposals": list(map(trail.as_json, pending))}
+            self.print_json(trail.sidecar(run, written or trail.PROPOSED) | lists)
+        else:
+            self._report(result, pending, written)
+
+    def _report(self, result: Result, pending: list[Proposal], written: str) -> None:
+        statuses = Counter(check.status for checks in result.checks.values() for check in checks)
+        self.say(f"Vitals: {', '.join(f'{statuses[each]} {each}' for each in (vitals.PASS, vitals.WARN, vitals.FAIL))}\n\n")
+        if result.patterns:
+            self.print_table(HEADINGS, map(_row, result.patterns[:PATTERNS_SHOWN]))
+            more = len(result.patterns) - PATTERNS_SHOWN
+            self.say(f"and {more:,} lighter patterns, which --json lists\n\n" if more > 0 else "")
+        for proposal in pending:
+            self.say(f"{proposal.pk}  {proposal.path}:{proposal.start + 1}\n  {proposal.conflict or proposal.text.strip()}\n\n")
+        self.say(trail.banner(result.run, len(pending), written))
+
+
+def _tag(pattern: Judged) -> str | None:
+    return DEMOTION_TAG if pattern.verdict == Verdict.DEMOTED else None
+
+
+def _row(pattern: Judged) -> tuple[object, ...]:
+    tally, usage = pattern.tally, pattern.usage
+    return (
+        pattern.target.key,
+        pattern.friction_type,
+        f"{tally.count} ({tally.inferred_count} inferred)" if tally.inferred_count else tally.count,
+        f"{tally.tenths / 10:.1f}",
+        f"{usage.clean_runs} + {usage.wins}",
+        f"{pattern.verdict} ({tag})" if (tag := _tag(pattern)) else pattern.verdict,
+    )

@@ -1,0 +1,224 @@
+import secrets
+from functools import cached_property
+from typing import Self
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from evolve.rules.patches import Edit
+from evolve.rules.patterns import Verdict, spoken
+from vibe_site.ledger.models import Friction, Skill
+
+
+class Survey(models.Model):
+    """The stored analysis of one window, which the pages read."""
+
+    days = models.PositiveIntegerField(primary_key=True, help_text="0 is all time.")
+    made_at = models.DateTimeField()
+    totals = models.JSONField(help_text="By plugin or stand-alone skill, and under '' for all of them.")
+    trend = models.JSONField(help_text="The first day, the days to a bar, and each plugin's bars.")
+
+    def __str__(self) -> str:
+        return f"Friction of the last {self.days} days" if self.days else "Friction of all time"
+
+
+class Pattern(models.Model):
+    """The friction of one type against one skill. Weights are in tenths."""
+
+    survey = models.ForeignKey(Survey, models.CASCADE, related_name="patterns", db_index=False)
+    rank = models.PositiveIntegerField()
+    target = models.TextField(help_text="The skill's id, or the logged name of an unknown skill.")
+    unit = models.TextField("plugin")
+    friction_type = models.TextField()
+    count = models.PositiveIntegerField()
+    inferred_count = models.PositiveIntegerField()
+    high = models.PositiveBigIntegerField()
+    medium = models.PositiveBigIntegerField()
+    low = models.PositiveBigIntegerField()
+    inferred = models.PositiveBigIntegerField()
+    clean_runs = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField()
+    verdict = models.CharField(max_length=20, choices=[(each.value, each.value) for each in Verdict])
+    returned = models.BooleanField(help_text="Judged only on entries newer than a decision.")
+
+    class Meta:
+        ordering = ["rank"]
+        indexes = [
+            models.Index(fields=["survey", "rank"], name="pattern_by_rank"),
+            models.Index(fields=["survey", "verdict", "rank"], name="pattern_by_verdict"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.target}: {self.friction_type}"
+
+    def get_absolute_url(self) -> str:
+        window = {} if self.survey_id else {"window": "all"}
+        return f"{reverse('pattern')}?{urlencode({'skill': self.target, 'type': self.friction_type} | window)}"
+
+    @property
+    def weight(self) -> float:
+        return (self.high + self.medium + self.low + self.inferred) / 10
+
+    @property
+    def baseline(self) -> int:
+        return self.clean_runs + self.wins
+
+    @property
+    def topic(self) -> str:
+        return spoken(self.friction_type)
+
+
+class Health(models.Model):
+    """The stored vitals of one plugin or stand-alone skill."""
+
+    unit = models.TextField("plugin", unique=True)
+    failures = models.PositiveIntegerField()
+    warnings = models.PositiveIntegerField()
+    checks = models.JSONField()
+
+    class Meta:
+        ordering = ["-failures", "-warnings", "unit"]
+        verbose_name_plural = "vitals"
+
+    def __str__(self) -> str:
+        return f"Vitals of {self.unit}"
+
+
+class Run(models.Model):
+    class Outcome(models.TextChoices):
+        RUNNING = "running"
+        COMPLETED = "completed"
+        PARTIAL = "partial"
+        ABORTED = "aborted"
+        ERRORED = "errored"
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    who = models.TextField()
+    started_at = models.DateTimeField(db_index=True)
+    plugin = models.TextField(blank=True)
+    days = models.PositiveIntegerField(help_text="0 is all time.")
+    proceeded = models.BooleanField(default=False, help_text="Told to go on in spite of failed vitals.")
+    outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.RUNNING)
+    notes = models.JSONField(default=list, blank=True, help_text="Why it stopped, or what it fell back on.")
+    stopped = models.JSONField(default=list, blank=True, help_text="The plugins whose vitals failed.")
+    totals = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        ordering = ["-started_at"]
+
+    def __str__(self) -> str:
+        return f"Evolve run of {self.started_at:%Y-%m-%d %H:%M}"
+
+
+def new_proposal_id() -> str:
+    """Random, because two installs may append to one paper trail."""
+    return secrets.token_hex(4)
+
+
+class ProposalQuerySet(models.QuerySet["Proposal"]):
+    def open(self) -> Self:
+        return self.filter(status__in=[Proposal.Status.PENDING, Proposal.Status.ACCEPTED])
+
+    def listed(self) -> Self:
+        return self.select_related("skill").defer("base_text", "skill__text", "skill__files")
+
+    def of_plugin(self, plugin: str) -> Self:
+        alone = models.Q(skill__plugin="", skill__key=plugin)
+        return self.filter(models.Q(skill__plugin=plugin) | alone) if plugin else self
+
+
+class Proposal(models.Model):
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        ACCEPTED = "accepted"
+        APPLIED = "applied"
+        REJECTED = "rejected"
+        WITHDRAWN = "withdrawn"
+
+    id = models.CharField(primary_key=True, max_length=8, default=new_proposal_id)
+    skill = models.ForeignKey(Skill, models.PROTECT, related_name="proposals")
+    friction_type = models.TextField()
+    status = models.CharField(max_length=10, choices=Status, default=Status.PENDING, db_index=True)
+    revision = models.PositiveIntegerField(default=0, help_text="Rises whenever its text changes.")
+    run = models.ForeignKey(Run, models.PROTECT, null=True, blank=True, related_name="proposals")
+    created_at = models.DateTimeField()
+
+    since = models.DateTimeField(null=True, blank=True, help_text="The start of its window; empty for all time.")
+    evidence = models.ManyToManyField(Friction, related_name="+")
+    picked_by = models.TextField(blank=True, help_text="The reviewer who chose its evidence.")
+    count = models.PositiveIntegerField()
+    tenths = models.PositiveBigIntegerField()
+    sessions = models.PositiveIntegerField()
+    clean_runs = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField()
+    observation = models.TextField()
+    justification = models.TextField()
+
+    author = models.TextField(help_text="The built-in drafter, or a language model.")
+    edited_by = models.TextField(blank=True)
+    caution = models.TextField(blank=True)
+    conflict = models.TextField(blank=True, help_text="Why its patch no longer fits the skill.")
+    path = models.TextField()
+    section = models.TextField(blank=True)
+    start = models.PositiveIntegerField(help_text="How many lines come before the change.")
+    removed = models.PositiveIntegerField()
+    lines = models.JSONField()
+    diff = models.TextField()
+
+    decided_by = models.TextField(blank=True)
+    decided_at = models.DateTimeField(null=True, blank=True)
+    reason = models.TextField(blank=True)
+    commit = models.CharField(max_length=64, blank=True)
+    applied_at = models.DateTimeField(null=True, blank=True)
+    settled_at = models.DateTimeField(null=True, blank=True, help_text="Only later entries bring it back.")
+    effect = models.JSONField(default=list, blank=True, help_text="Weight and runs, before and since.")
+
+    base_hash = models.CharField(max_length=64)
+    base_text = models.TextField(help_text="The SKILL.md that the diff was made against.")
+
+    objects = ProposalQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-tenths", "created_at", "id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["skill", "friction_type"], condition=models.Q(status="pending"), name="one_pending_proposal"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"proposal {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("proposal", args=[self.pk])
+
+    @property
+    def weight(self) -> float:
+        return self.tenths / 10
+
+    @property
+    def topic(self) -> str:
+        return spoken(self.friction_type)
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in (self.Status.PENDING, self.Status.ACCEPTED)
+
+    @property
+    def edit(self) -> Edit:
+        return Edit(self.start, self.removed, tuple(self.lines))
+
+    @property
+    def text(self) -> str:
+        """The new lines, without the blank ones that set them apart."""
+        return "\n".join(self.lines).strip("\n")
+
+    @property
+    def patched_text(self) -> str:
+        return self.edit.apply(self.base_text)
+
+    @cached_property
+    def entries(self) -> list[Friction]:
+        return list(self.evidence.select_related("agent", "file").defer("raw", "file__text").order_by("at", "pk"))

@@ -1,0 +1,1 @@
+"""Plain functions over plain values. Nothing here imports Django."""

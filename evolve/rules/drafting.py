@@ -1,0 +1,133 @@
+"""The built-in drafter: a few lines, in the evidence's own terms, in the section that it is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from evolve.rules import inert
+from evolve.rules.grouping import Likeness, Remark, opposed, themes
+from evolve.rules.patches import Edit, collapsed_lines
+from evolve.rules.patterns import spoken
+from evolve.rules.phrasing import Lesson, lesson_of
+from evolve.rules.placing import Outline, Place
+from evolve.rules.words import stems
+
+MAX_THEMES = 3
+MAX_EXAMPLES = 3
+BUILT_IN = "the built-in drafter"
+
+
+@dataclass(frozen=True)
+class Draft:
+    edit: Edit
+    justification: str
+    author: str = BUILT_IN
+    caution: str = ""
+    """What a reviewer should know before trusting it."""
+
+
+def draft(text: str, skill_name: str, friction_type: str, remarks: Sequence[Remark], likeness: Likeness) -> Draft:
+    outline, topic = Outline(text), spoken(friction_type)
+    if remarks and all(remark.inferred for remark in remarks):
+        # "User correction" says nothing of the subject, and these were already found or picked to be one.
+        topic, groups = "", list(filter(None, [[remark for remark in remarks if remark.stems]]))
+    else:
+        groups = themes(remarks, likeness)
+    if not groups:
+        return _from_type_alone(outline, spoken(friction_type), likeness)
+    place, groups = _place(outline, groups[:MAX_THEMES], topic, likeness)
+    worded = [_advice(group, skill_name) for group in groups]
+    sentences = list(dict.fromkeys(sentence for sentence, _ in worded))
+    cautions = []
+    if not any(is_instruction for _, is_instruction in worded):
+        cautions.append("The entries say what went wrong but not the remedy, so the draft quotes them. Add the remedy if you know it.")
+    if place and not place.matched:
+        cautions.append("No section mentions what the entries are about. Check where the change goes.")
+    if any(sentence in line for sentence in sentences for line in collapsed_lines(text)):
+        cautions.append("The skill already says this, and the friction went on. Reword it, or move it.")
+    covered = [remark for group in groups for remark in group]
+    return Draft(outline.add(sentences, place), _justify(covered, len(remarks), place), caution=" ".join(cautions))
+
+
+def _place(
+    outline: Outline, groups: list[list[Remark]], topic: str, likeness: Likeness
+) -> tuple[Place | None, list[list[Remark]]]:
+    """A lesser theme joins the first only if it belongs in the same section, or in none."""
+    first = outline.find(_said(groups[0]), topic, likeness)
+    kept = groups[:1]
+    for group in groups[1:]:
+        own = outline.find(_said(group), topic, likeness)
+        if not (own and first and own.matched and first.matched and own.section != first.section):
+            kept.append(group)
+    if len(kept) > 1:
+        first = outline.find([text for group in kept for text in _said(group)], topic, likeness)
+    return first, kept
+
+
+def _said(group: Sequence[Remark]) -> list[str]:
+    return [inert.one_line(f"{remark.text} {remark.cause}", 2 * inert.MAX_CHARACTERS) for remark in group]
+
+
+def _advice(group: Sequence[Remark], skill_name: str) -> tuple[str, bool]:
+    """One line for one theme, and whether it holds an instruction of the evidence's own."""
+    agreeing = [remark for remark in group if not opposed(group[0], remark)]
+    lessons = [lesson for remark in agreeing if (lesson := lesson_of(remark.symptom, skill_name))]
+    causes = list(dict.fromkeys(remark.cause for remark in group if remark.cause))
+    remedies = {cause: lesson for cause in causes if (lesson := lesson_of(cause, skill_name))}
+    remedy = _most_typical(list(remedies.values()), group)
+    main = _contrasts(lessons) or _most_typical(lessons, group)
+    parts = [inert.as_markdown(each, 3 * inert.MAX_CHARACTERS) for each in _distinct(remedy, main)]
+    if not main and (symptoms := list(dict.fromkeys(inert.quoted(each.symptom) for each in group if each.symptom))):
+        parts.append(f"Before you go on, rule out what has gone wrong here before: {'; '.join(symptoms[:2])}.")
+    if background := [cause for cause in causes if cause not in remedies and inert.is_remark(cause)]:
+        parts.append(f"Watch for the likely cause: {inert.as_markdown(background[0]).rstrip('.')}.")
+    return " ".join(parts) or f"Before you go on, rule out this: {inert.quoted(group[0].text)}.", bool(remedy or main)
+
+
+def _distinct(first: str, second: str) -> list[str]:
+    """Both sentences, unless one holds nearly all of the other."""
+    shorter, longer = sorted((first, second), key=lambda sentence: len(set(stems(sentence))))
+    repeats = len(set(stems(shorter)) - set(stems(longer))) <= len(set(stems(shorter))) // 3
+    return list(filter(None, [longer or shorter] if repeats else [first, second]))
+
+
+def _most_typical(lessons: Sequence[Lesson], group: Sequence[Remark]) -> str:
+    """The instruction that says most of what the entries share, and least of what only one says."""
+
+    def merit(lesson: Lesson) -> float:
+        echoes = [sum(stem in remark.stems for remark in group) for stem in set(stems(lesson.instruction))]
+        return lesson.rank + sum(1 if n > 1 else -0.1 for n in echoes)
+
+    return max(lessons, key=merit).instruction if lessons else ""
+
+
+def _contrasts(lessons: Sequence[Lesson]) -> str:
+    pairs = [lesson.contrast for lesson in lessons if lesson.contrast]
+    if not pairs:
+        return ""
+    wanted, came = (_either(list(dict.fromkeys(side))[:MAX_EXAMPLES]) for side in zip(*pairs, strict=True))
+    return f"Where the user expects {wanted}, use that, not {came}."
+
+
+def _either(choices: Sequence[str]) -> str:
+    return " or ".join(filter(None, [", ".join(choices[:-1]), choices[-1]]))
+
+
+def _from_type_alone(outline: Outline, topic: str, likeness: Likeness) -> Draft:
+    sentence = (
+        f"Runs of this skill keep ending in {inert.quoted(topic)}. "
+        "Say which choice you are about to make here, and let the user change it before you act."
+    )
+    return Draft(
+        outline.add([sentence], outline.find([], topic, likeness)),
+        "The entries give only their type, so the change has the agent ask before it acts.",
+        caution="No entry describes a symptom, so this draft is general. Edit it before you accept it.",
+    )
+
+
+def _justify(covered: Sequence[Remark], total: int, place: Place | None) -> str:
+    firsts = {remark.session or remark.entry: remark for remark in reversed(covered)}
+    quotes = list(dict.fromkeys(f"“{remark.text}”" for remark in [*reversed(firsts.values()), *covered]))
+    share = f"{len(covered)} of the {total} entries" if len(covered) < total else "The entries"
+    where = f" The change goes in “{inert.one_line(place.title, 120)}”" if place and place.title else ""
+    why = ", the section closest to their words." if place and place.matched else ", the skill's main section."
+    return f"{share} say: {'; '.join(quotes[:5])}.{where}{why if where else ''}"

@@ -1,0 +1,52 @@
+"""Seven read-only checks of each plugin and stand-alone skill, from what the database holds."""
+
+from datetime import datetime
+
+from evolve.counting import Counts
+from evolve.vitals import files, logs, profile, triggers
+from evolve.vitals.check import FAIL, PASS, WARN, Check, Unit
+from vibe_site.ledger.models import Plugin, Profile, Skill
+
+__all__ = ["FAIL", "PASS", "TITLES", "WARN", "Check", "examine", "failing"]
+
+TITLES = {
+    "skill-links": "Links between skills",
+    "templates": "Templates",
+    "profile": "Builder profile",
+    "complements": "Complements",
+    "friction-volume": "Friction per session",
+    "friction-triggers": "Friction triggers",
+    "logs": "Logs",
+}
+
+
+def examine(recent: Counts, now: datetime, only: str = "") -> dict[str, list[Check]]:
+    """`recent` covers the last 30 days."""
+    skills = list(Skill.objects.current().only("key", "name", "plugin", "path", "files", "missing_links", "text"))
+    units = {target.unit: Unit(target.unit) for target in recent.targets.by_ref.values() if ":" in target.key and target.unit}
+    plugins = Plugin.objects.in_bulk(field_name="name")
+    for skill in skills:
+        unit = units.setdefault(skill.plugin or skill.key, Unit(skill.plugin or skill.key))
+        unit.skills.append(skill)
+        unit.plugin = plugins.get(skill.plugin)
+    installed = {name.lower() for skill in skills for name in (skill.key, skill.name, skill.plugin)}
+    profiles = list(Profile.objects.exclude(file__text=None).select_related("file"))
+    volumes, problems = logs.volume(recent), logs.problems(recent.targets, set(units), now)
+
+    def checks(unit: Unit) -> list[Check]:
+        findings = [
+            files.broken_links(unit),
+            files.templates(unit),
+            profile.validate(unit, profiles),
+            files.complements(unit, installed),
+            volumes.get(unit.name, []),
+            triggers.compare(unit),
+            problems.get(unit.name, []),
+        ]
+        return [Check.of(unit.name, name, found) for name, found in zip(TITLES, findings, strict=True)]
+
+    return {name: checks(unit) for name, unit in sorted(units.items()) if only in ("", name)}
+
+
+def failing(checks: dict[str, list[Check]]) -> set[str]:
+    return {unit for unit, own in checks.items() if any(check.status == FAIL for check in own)}
