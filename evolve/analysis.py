@@ -24,9 +24,9 @@ def request_analysis(**_: object) -> None:
     jobs.follow_up(TITLE, analyse)
 
 
-def analyse(*, progress: Progress = unreported, now: datetime | None = None) -> None:
+def analyse(*, progress: Progress = unreported) -> None:
     with exclusive("evolve-analysis"):
-        now, targets, meaning = now or timezone.now(), Targets(), Meaning()
+        now, targets, meaning = timezone.now(), Targets(), Meaning()
         progress("Checking proposals", 0, 4)
         upkeep.follow_proposals(targets, now)
         progress("Checking vitals", 1, 4)
@@ -35,9 +35,8 @@ def analyse(*, progress: Progress = unreported, now: datetime | None = None) -> 
         _store_health(checks)
         for done, days in enumerate((WINDOW_DAYS, ALL_TIME), start=2):
             progress("Weighing friction", done, 4)
-            since = window_start(days, now)
-            counts = recent if days else count(since, now, targets=targets)
-            _store_survey(days, counts, judge(counts, since, now, vitals.failing(checks), meaning), now)
+            counts = recent if days else count(None, now, targets=targets)
+            _store_survey(days, counts, judge(counts, now, vitals.failing(checks), meaning), now)
 
 
 def window_start(days: int, now: datetime) -> datetime | None:
@@ -60,9 +59,8 @@ def _store_health(checks: dict[str, list[vitals.Check]]) -> None:
 
 
 def _store_survey(days: int, counts: Counts, patterns: list[Judged], now: datetime) -> None:
-    since = window_start(days, now)
-    figures = totals.totals(counts, patterns, since, now)
-    survey = Survey(days, made_at=now, totals=figures, trend=totals.trends(counts.targets, since, now))
+    figures = totals.totals(counts, patterns, now)
+    survey = Survey(days, made_at=now, totals=figures, trend=totals.trends(counts.targets, counts.since, now))
     rows = [
         Pattern(
             survey_id=days,

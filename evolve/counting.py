@@ -18,6 +18,8 @@ CONFIDENCE = dict(Friction.Confidence.choices)
 @dataclass
 class Counts:
     targets: Targets
+    since: datetime | None
+    until: datetime | None
     friction: dict[tuple[Target, str], Tally] = field(default_factory=lambda: defaultdict(Tally))
     usage: dict[Target, Usage] = field(default_factory=lambda: defaultdict(Usage))
 
@@ -32,7 +34,7 @@ def count(
 ) -> Counts:
     """Every pattern's weight and every skill's baseline, from `since` (None is all time)."""
     scope = window(since, until) & (Q() if refs is None else Q(ref__in=refs))
-    counts = Counts(targets or Targets())
+    counts = Counts(targets or Targets(), since, until)
     friction = Friction.objects.counted(now)
     _add_friction(counts, friction.filter(scope))
     _add_sessions(counts, SessionLine.objects.filter(COUNTED, scope), friction, narrow=refs is not None)
@@ -64,14 +66,17 @@ def _add_friction(counts: Counts, friction: QuerySet[Friction]) -> None:
             tally.inferred += tenths
 
 
-def _add_sessions(counts: Counts, lines: QuerySet[SessionLine], friction: QuerySet[Friction], narrow: bool) -> None:
+def _add_sessions(
+    counts: Counts, lines: QuerySet[SessionLine], friction: QuerySet[Friction], narrow: bool
+) -> None:
     rough = friction.filter(session_key__isnull=False)
     if narrow:
         rough = rough.filter(session_key__in=lines.values("session_key"))
     is_clean = Q(outcome="completed") & ~Q(session_key__in=rough.values("session_key"))
     finished = lines.exclude(outcome="in_progress").values_list("ref")
     for ref, sessions, clean in finished.annotate(
-        sessions=Count("session_key", distinct=True), clean=Count("session_key", distinct=True, filter=is_clean)
+        sessions=Count("session_key", distinct=True),
+        clean=Count("session_key", distinct=True, filter=is_clean),
     ):
         if target := counts.targets.by_ref.get(ref):
             counts.usage[target].sessions += sessions
@@ -80,7 +85,9 @@ def _add_sessions(counts: Counts, lines: QuerySet[SessionLine], friction: QueryS
 
 def _add_loads(counts: Counts, loads: QuerySet[Load], friction: QuerySet[Friction]) -> None:
     is_clean = ~Q(digest__in=friction.filter(load_digest__isnull=False).values("load_digest"))
-    for ref, total, clean in loads.values_list("ref").annotate(total=Count("pk"), clean=Count("pk", filter=is_clean)):
+    for ref, total, clean in loads.values_list("ref").annotate(
+        total=Count("pk"), clean=Count("pk", filter=is_clean)
+    ):
         if target := counts.targets.by_ref.get(ref):
             counts.usage[target].loads += total
             counts.usage[target].clean_runs += clean

@@ -16,8 +16,12 @@ REJECTION = Q(file=None, run=None, type="default_overridden")
 """The entries that rejections append. They are about a proposal, and give a drafter nothing to go on."""
 
 
-def entries_of(refs: Sequence[int], friction_type: str, since: datetime | None) -> FrictionQuerySet:
-    return Friction.objects.filter(window(since), ref__in=refs, type=friction_type).order_by("-at", "-pk")
+def entries_of(
+    refs: Sequence[int], friction_type: str, since: datetime | None, until: datetime | None = None
+) -> FrictionQuerySet:
+    return Friction.objects.filter(window(since, until), ref__in=refs, type=friction_type).order_by(
+        "-at", "-pk"
+    )
 
 
 def supporting(entries: FrictionQuerySet, tally: Tally, now: datetime, likeness: Likeness) -> list[Friction]:

@@ -33,7 +33,8 @@ def draft(text: str, friction_type: str, remarks: Sequence[Remark]) -> Draft:
     """Raises `LanguageModelError` or `BadEdit`."""
     outline = Outline(text)
     entries = [
-        {"symptom": remark.text, "likely_cause": inert.one_line(remark.cause)} for remark in remarks[-ENTRIES_SHOWN:]
+        {"symptom": remark.text, "likely_cause": inert.one_line(remark.cause)}
+        for remark in remarks[-ENTRIES_SHOWN:]
     ]
     numbered = "".join(f"{number}: {line}" for number, line in enumerate(outline.lines, 1))
     friction = json.dumps({"friction_type": friction_type, "entries": entries}, ensure_ascii=False)
@@ -41,7 +42,9 @@ def draft(text: str, friction_type: str, remarks: Sequence[Remark]) -> Draft:
     edit = _edit(answer, outline)
     edit.check(text)
     _check_markup(edit, text)
-    _check_grounds(edit, text, " ".join(value for entry in entries for value in entry.values()) or friction_type)
+    _check_grounds(
+        edit, text, " ".join(value for entry in entries for value in entry.values()) or friction_type
+    )
     quotes = "; ".join(list(dict.fromkeys(f"“{remark.text}”" for remark in remarks))[:5])
     why = inert.one_line(str(answer.get("justification") or ""), 400)
     return Draft(edit, f"{why} The entries say: {quotes}.".strip(), inert.one_line(llm.model_name(), 80))
@@ -64,8 +67,16 @@ def _edit(answer: dict[str, Any], outline: Outline) -> Edit:
 
 def _check_markup(edit: Edit, text: str) -> None:
     end = edit.start + len(edit.lines)
-    kinds = {block.kind for block in split_blocks(edit.apply(text)) if edit.start < block.last_line and block.first_line <= end}
-    gone = {block.kind for block in split_blocks(text) if edit.start < block.first_line <= edit.start + edit.removed}
+    kinds = {
+        block.kind
+        for block in split_blocks(edit.apply(text))
+        if edit.start < block.last_line and block.first_line <= end
+    }
+    gone = {
+        block.kind
+        for block in split_blocks(text)
+        if edit.start < block.first_line <= edit.start + edit.removed
+    }
     written = "\n".join(edit.lines)
     outside_code = re.sub(r"(?<!!)`[^`\n]+`", "", written)
     if (kinds | gone) - {"paragraph", "item"} or re.search(r"<[/!a-zA-Z]|![\[`]|^\s*---", outside_code, re.M):
@@ -78,4 +89,6 @@ def _check_grounds(edit: Edit, text: str, said: str) -> None:
         raise BadEdit("The change does not say what to do in the evidence's own terms.")
     for name in map("".join, NAMED.findall(written)):
         if name not in (text if "://" in name else f"{text} {said}"):
-            raise BadEdit(f"The change names {inert.one_line(name, 60)}, which the evidence and the skill do not support.")
+            raise BadEdit(
+                f"The change names {inert.one_line(name, 60)}, which the evidence and the skill do not support."
+            )

@@ -1,5 +1,4 @@
 import secrets
-from functools import cached_property
 from typing import Self
 from uuid import uuid4
 
@@ -55,7 +54,9 @@ class Pattern(models.Model):
 
     def get_absolute_url(self) -> str:
         window = {} if self.survey_id else {"window": "all"}
-        return f"{reverse('pattern')}?{urlencode({'skill': self.target, 'type': self.friction_type} | window)}"
+        return (
+            f"{reverse('pattern')}?{urlencode({'skill': self.target, 'type': self.friction_type} | window)}"
+        )
 
     @property
     def weight(self) -> float:
@@ -124,6 +125,10 @@ class ProposalQuerySet(models.QuerySet["Proposal"]):
     def listed(self) -> Self:
         return self.select_related("skill").defer("base_text", "skill__text", "skill__files")
 
+    def with_entries(self) -> Self:
+        entries = Friction.objects.select_related("agent", "file").defer("raw", "file__text")
+        return self.prefetch_related(models.Prefetch("evidence", entries))
+
     def of_plugin(self, plugin: str) -> Self:
         alone = models.Q(skill__plugin="", skill__key=plugin)
         return self.filter(models.Q(skill__plugin=plugin) | alone) if plugin else self
@@ -145,7 +150,9 @@ class Proposal(models.Model):
     run = models.ForeignKey(Run, models.PROTECT, null=True, blank=True, related_name="proposals")
     created_at = models.DateTimeField()
 
-    since = models.DateTimeField(null=True, blank=True, help_text="The start of its window; empty for all time.")
+    since = models.DateTimeField(
+        null=True, blank=True, help_text="The start of its window; empty for all time."
+    )
     evidence = models.ManyToManyField(Friction, related_name="+")
     picked_by = models.TextField(blank=True, help_text="The reviewer who chose its evidence.")
     count = models.PositiveIntegerField()
@@ -184,7 +191,9 @@ class Proposal(models.Model):
         ordering = ["-tenths", "created_at", "id"]
         constraints = [
             models.UniqueConstraint(
-                fields=["skill", "friction_type"], condition=models.Q(status="pending"), name="one_pending_proposal"
+                fields=["skill", "friction_type"],
+                condition=models.Q(status="pending"),
+                name="one_pending_proposal",
             )
         ]
 
@@ -216,9 +225,14 @@ class Proposal(models.Model):
         return "\n".join(self.lines).strip("\n")
 
     @property
+    def summary(self) -> str:
+        return " ".join(line.strip().removeprefix("- ").replace("`", "") for line in self.lines).strip()
+
+    @property
     def patched_text(self) -> str:
         return self.edit.apply(self.base_text)
 
-    @cached_property
+    @property
     def entries(self) -> list[Friction]:
-        return list(self.evidence.select_related("agent", "file").defer("raw", "file__text").order_by("at", "pk"))
+        """Oldest first."""
+        return sorted(self.evidence.all(), key=lambda entry: (entry.at, entry.pk))

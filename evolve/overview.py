@@ -1,8 +1,86 @@
+"""What evolve asks of a reviewer on the overview."""
+
 from datetime import datetime
 
+from django.db.models import Count, Exists, OuterRef
+from django.urls import reverse
+
+from evolve.models import Health, Pattern, Proposal
+from evolve.rules.patterns import WINDOW_DAYS, Verdict
 from vibe_site.people.models import Member
+from vibe_site.templatetags.display import counted
 from vibe_site.todo import Todo
+
+LISTED = 3
 
 
 def todos(member: Member, now: datetime) -> list[Todo]:
-    return []
+    if not member.is_reviewer:
+        return []
+    return [*_proposals(), *_patterns(), *_vitals()]
+
+
+def _proposals() -> list[Todo]:
+    statuses = dict(Proposal.objects.open().order_by().values_list("status").annotate(Count("pk")))
+    found = [
+        Todo(
+            f"Review a change to {proposal.skill.key}",
+            proposal.conflict
+            or f"{proposal.topic.capitalize()}: weight {proposal.weight:.1f} from {counted(proposal.sessions, 'session')}.",
+            proposal.get_absolute_url(),
+            "Review",
+            "warn" if proposal.conflict else "info",
+        )
+        for proposal in Proposal.objects.filter(status=Proposal.Status.PENDING).listed()[:LISTED]
+    ]
+    listing = reverse("proposals")
+    if more := statuses.get("pending", 0) - len(found):
+        found.append(
+            Todo(
+                f"Review {counted(more, 'more proposal')}",
+                "Each is a small change to one skill.",
+                f"{listing}?status=pending",
+                "See all",
+            )
+        )
+    if accepted := statuses.get("accepted", 0):
+        title = f"Commit {counted(accepted, 'accepted change')}"
+        found.append(
+            Todo(
+                title,
+                "A skill changes only when a person applies the patch.",
+                f"{listing}?status=accepted",
+                "See",
+            )
+        )
+    return found
+
+
+def _patterns() -> list[Todo]:
+    drafted = Proposal.objects.filter(
+        status=Proposal.Status.PENDING, skill__key=OuterRef("target"), friction_type=OuterRef("friction_type")
+    )
+    asking = Pattern.objects.filter(
+        ~Exists(drafted), survey=WINDOW_DAYS, verdict__in=[Verdict.PROPOSED, Verdict.NEEDS_REVIEW]
+    )
+    verdicts, page, found = (
+        dict(asking.order_by().values_list("verdict").annotate(Count("pk"))),
+        reverse("evolve"),
+        [],
+    )
+    if ready := verdicts.get(Verdict.PROPOSED):
+        title = f"Run evolve on {counted(ready, 'friction pattern')}"
+        found.append(Todo(title, "Enough friction has gathered for a change to be drafted.", page, "Open"))
+    if unclear := verdicts.get(Verdict.NEEDS_REVIEW):
+        title = f"Read the corrections in {counted(unclear, 'pattern')}"
+        detail = "They are many, but do not say one thing. You can pick some for a draft."
+        found.append(Todo(title, detail, f"{page}?verdict={Verdict.NEEDS_REVIEW}", "Read"))
+    return found
+
+
+def _vitals() -> list[Todo]:
+    if not (failing := list(Health.objects.filter(failures__gt=0).values_list("unit", flat=True))):
+        return []
+    others = f" and {len(failing) - 1:,} more" if failing[1:] else ""
+    detail = "Evolve proposes nothing there until it is fixed."
+    return [Todo(f"Vitals fail for {failing[0]}{others}", detail, reverse("vitals"), "See why", "fail")]

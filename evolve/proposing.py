@@ -74,7 +74,9 @@ def propose(pattern: Judged, run: Run, drafter: Drafter, now: datetime) -> Propo
     return _store(case, drafter, now, run=run)
 
 
-def draft_picked(entry_ids: list[int], days: int, who: str, *, progress: Progress = unreported) -> Proposal | None:
+def draft_picked(
+    entry_ids: list[int], days: int, who: str, *, progress: Progress = unreported
+) -> Proposal | None:
     """A draft from the entries of one pattern that a reviewer chose."""
     now, targets = timezone.now(), Targets()
     entries = list(Friction.objects.counted(now).filter(pk__in=entry_ids).order_by("at", "pk"))
@@ -96,18 +98,32 @@ def redraft(proposal_id: str, *, progress: Progress = unreported) -> None:
     """Against the skill as it is now, from the evidence that still counts."""
     now = timezone.now()
     proposal = Proposal.objects.select_related("skill").get(pk=proposal_id)
-    entries = list(Friction.objects.counted(now).filter(pk__in=proposal.evidence.values("pk")).order_by("at", "pk"))
+    entries = list(
+        Friction.objects.counted(now).filter(pk__in=proposal.evidence.values("pk")).order_by("at", "pk")
+    )
     if proposal.status == Proposal.Status.PENDING and entries and is_editable(proposal.skill):
         progress(f"Drafting for {proposal.skill}", 0, 0)
-        size = evidence.weigh(entries) if len(proposal.entries) < evidence.ENTRIES_READ else (proposal.count, proposal.tenths)
+        size = (
+            evidence.weigh(entries)
+            if len(proposal.entries) < evidence.ENTRIES_READ
+            else (proposal.count, proposal.tenths)
+        )
         usage = Usage(clean_runs=proposal.clean_runs, wins=proposal.wins)
-        case = Case(proposal.skill, proposal.friction_type, entries, proposal.since, usage, size, proposal.picked_by)
+        case = Case(
+            proposal.skill, proposal.friction_type, entries, proposal.since, usage, size, proposal.picked_by
+        )
         _store(case, Drafter(), now, afresh=True, keep_cited=True)
     request_analysis()
 
 
 def _store(
-    case: Case, drafter: Drafter, now: datetime, *, run: Run | None = None, afresh: bool = False, keep_cited: bool = False
+    case: Case,
+    drafter: Drafter,
+    now: datetime,
+    *,
+    run: Run | None = None,
+    afresh: bool = False,
+    keep_cited: bool = False,
 ) -> Proposal | None:
     """None if a person decided or edited it while the draft was being written."""
     same = Proposal.objects.filter(skill=case.skill, friction_type=case.friction_type)
@@ -128,7 +144,11 @@ def _store(
         proposal.run = run or proposal.run
         if draft:
             upkeep.set_edit(proposal, case.skill, draft.edit)
-            proposal.justification, proposal.author, proposal.caution = draft.justification, draft.author, draft.caution
+            proposal.justification, proposal.author, proposal.caution = (
+                draft.justification,
+                draft.author,
+                draft.caution,
+            )
             proposal.edited_by = ""
         proposal.save()
         if not keep_cited:
@@ -151,7 +171,9 @@ def _describe(proposal: Proposal, case: Case) -> None:
     proposal.clean_runs, proposal.wins = case.usage.clean_runs, case.usage.wins
     proposal.since, proposal.picked_by = case.since, case.picked_by
     found = "was inferred from transcripts" if all(entry.inferred for entry in case.entries) else "was logged"
-    sessions = ("at least " if proposal.count > len(case.entries) else "") + counted(proposal.sessions, "session")
+    sessions = ("at least " if proposal.count > len(case.entries) else "") + counted(
+        proposal.sessions, "session"
+    )
     latest = next((remark.text for remark in reversed(evidence.remarks_of(case.entries)) if remark.text), "")
     proposal.observation = (
         f"{spoken(case.friction_type).capitalize()} {found} for {case.skill.key} "

@@ -27,9 +27,15 @@ COMMIT = re.compile(r"[0-9a-f]{7,64}")
 
 
 def find(proposal_id: str) -> Proposal:
-    if proposal := Proposal.objects.select_related("skill").filter(pk=inert.one_line(proposal_id).lower()).first():
+    if (
+        proposal := Proposal.objects.select_related("skill")
+        .filter(pk=inert.one_line(proposal_id).lower())
+        .first()
+    ):
         return proposal
-    raise Refusal(f"No proposal has the id {inert.one_line(proposal_id, 40)}. `evolve` lists the pending ones.")
+    raise Refusal(
+        f"No proposal has the id {inert.one_line(proposal_id, 40)}. `evolve` lists the pending ones."
+    )
 
 
 def patch_of(proposal: Proposal) -> str:
@@ -74,7 +80,9 @@ def reject(proposal: Proposal, reason: str, who: str, now: datetime, agent: Agen
 def reopen(proposal: Proposal, who: str) -> None:
     """Takes an acceptance back, so that the proposal can be edited, redrafted or rejected after all."""
     with _changing(proposal, Status.ACCEPTED):
-        if Proposal.objects.filter(skill=proposal.skill, friction_type=proposal.friction_type, status=Status.PENDING):
+        if Proposal.objects.filter(
+            skill=proposal.skill, friction_type=proposal.friction_type, status=Status.PENDING
+        ):
             raise Refusal("This pattern has a newer pending proposal. Decide that one first.")
         proposal.status, proposal.decided_by = Status.PENDING, ""
         proposal.decided_at = proposal.settled_at = None
@@ -112,7 +120,9 @@ def edit(proposal: Proposal, text: str, who: str, section: int | None = None) ->
 
 def ask_for_redraft(proposal: Proposal, who: str) -> None:
     with _changing(proposal, Status.PENDING):
-        Decision.record(who, "asked for a redraft", proposal.skill.key, proposal=proposal.pk, text=proposal.text)
+        Decision.record(
+            who, "asked for a redraft", proposal.skill.key, proposal=proposal.pk, text=proposal.text
+        )
     jobs.follow_up(f"Redraft {proposal}", redraft, proposal.pk)
 
 
@@ -150,5 +160,7 @@ def _at_end_of_section(text: str, number: int, lines: list[str]) -> Edit:
     for section in outline.sections:
         if section[0].section == number:
             indent = len(lines[0]) - len(lines[0].lstrip())
-            return outline.paragraph_at(outline.end_of(section[-1]), [line.removeprefix(" " * indent) for line in lines])
+            return outline.paragraph_at(
+                outline.end_of(section[-1]), [line.removeprefix(" " * indent) for line in lines]
+            )
     raise Refusal("The skill no longer has that section. Choose another.")

@@ -34,6 +34,8 @@ class Scope:
     """A plugin or a stand-alone skill. Empty for all."""
     days: int = WINDOW_DAYS
     """0 for all time."""
+    until: datetime | None = None
+    """Leaves later entries out, to run as of an earlier day."""
 
 
 @dataclass
@@ -44,20 +46,30 @@ class Result:
 
 
 def run_in_background(plugin: str, days: int, proceed: bool, who: str, *, progress: Progress) -> None:
-    run_evolve(Scope(plugin, days), who=who, now=timezone.now(), proceed=proceed, download=True, progress=progress)
+    run_evolve(
+        Scope(plugin, days), who=who, now=timezone.now(), proceed=proceed, download=True, progress=progress
+    )
 
 
 def run_evolve(
-    scope: Scope, *, who: str, now: datetime, proceed: bool = False, download: bool = False, progress: Progress = unreported
+    scope: Scope,
+    *,
+    who: str,
+    now: datetime,
+    proceed: bool = False,
+    download: bool = False,
+    progress: Progress = unreported,
 ) -> Result:
     """An aborted run is returned like any other, with its cause in its notes."""
     with exclusive("evolve-run"):
         killed = Run.objects.filter(outcome=Outcome.RUNNING)
         killed.update(outcome=Outcome.ERRORED, notes=["It was cut off before it finished."])
-        run = Run.objects.create(who=who, started_at=now, plugin=scope.plugin, days=scope.days, proceeded=proceed)
+        run = Run.objects.create(
+            who=who, started_at=now, plugin=scope.plugin, days=scope.days, proceeded=proceed
+        )
         result = Result(run)
         try:
-            _evolve(result, now, download, progress)
+            _evolve(result, scope.until, now, download, progress)
             run.outcome = Outcome.PARTIAL if run.stopped else Outcome.COMPLETED
         except Refusal as refusal:
             run.outcome, run.notes = Outcome.ABORTED, [str(refusal)]
@@ -67,34 +79,40 @@ def run_evolve(
         finally:
             run.save()
     if run.outcome != Outcome.ABORTED:
-        analyse(progress=progress, now=now)
+        analyse(progress=progress)
     return result
 
 
-def _evolve(result: Result, now: datetime, download: bool, progress: Progress) -> None:
+def _evolve(
+    result: Result, until: datetime | None, now: datetime, download: bool, progress: Progress
+) -> None:
     run, targets, drafter = result.run, Targets(), Drafter()
     refs = targets.refs_of(run.plugin) if run.plugin else None
     since = window_start(run.days, now)
     _require_a_session(run.plugin, refs)
     progress("Checking vitals", 0, 0)
-    counts = count(since, now, refs=refs, targets=targets)
-    recent = counts if run.days == WINDOW_DAYS else count(window_start(WINDOW_DAYS, now), now, refs=refs, targets=targets)
+    counts = count(since, now, until=until, refs=refs, targets=targets)
+    recent = (
+        counts
+        if run.days == WINDOW_DAYS
+        else count(window_start(WINDOW_DAYS, now), now, refs=refs, targets=targets)
+    )
     result.checks = vitals.examine(recent, now, run.plugin)
     _stop_for_vitals(run, counts, result.checks)
 
     progress("Weighing friction", 0, 0)
     upkeep.follow_proposals(targets, now)
-    result.patterns = judge(counts, since, now, run.stopped, drafter.meaning)
+    result.patterns = judge(counts, now, run.stopped, drafter.meaning)
     if download and not drafter.meaning.available and _with(Verdict.NEEDS_REVIEW, result.patterns):
         try:
             drafter.meaning.fetch(progress)
-            result.patterns = judge(counts, since, now, run.stopped, drafter.meaning)
+            result.patterns = judge(counts, now, run.stopped, drafter.meaning)
         except ModelUnavailable as error:
             run.notes.append(f"Corrections were compared by their words alone. {error}")
 
     drafted = _draft(_with(Verdict.PROPOSED, result.patterns), run, drafter, now, progress)
     _withdraw_demoted(_with(Verdict.DEMOTED, result.patterns), now)
-    figures = totals.totals(counts, result.patterns, since, now)[totals.EVERYTHING]
+    figures = totals.totals(counts, result.patterns, now)[totals.EVERYTHING]
     run.totals = dict(figures) | {"drafted": drafted}
     run.notes += [*dict.fromkeys(drafter.notes), *_empty_window(figures, run, refs, now)]
 
@@ -114,7 +132,11 @@ def _require_a_session(plugin: str, refs: list[int] | None) -> None:
 
 def _stop_for_vitals(run: Run, counts: Counts, checks: dict[str, list[vitals.Check]]) -> None:
     """A failure stops its own plugin. With no other left to look at, that is the whole run."""
-    active = {run.plugin} if run.plugin else {target.unit for target in [*counts.usage, *(t for t, _ in counts.friction)]}
+    active = (
+        {run.plugin}
+        if run.plugin
+        else {target.unit for target in [*counts.usage, *(t for t, _ in counts.friction)]}
+    )
     unclean = sorted(vitals.failing(checks) & active)
     failures = [check for unit in unclean for check in checks[unit] if check.status == vitals.FAIL]
     if not failures:
@@ -126,7 +148,9 @@ def _stop_for_vitals(run: Run, counts: Counts, checks: dict[str, list[vitals.Che
     run.stopped = unclean
     if active == set(unclean):
         raise Refusal(f"{found} ({failures[0].findings[0]}). Fix that first, or proceed anyway (--proceed).")
-    run.notes.append(f"{found}, so nothing was proposed there. Fix that first, or proceed anyway (--proceed).")
+    run.notes.append(
+        f"{found}, so nothing was proposed there. Fix that first, or proceed anyway (--proceed)."
+    )
 
 
 def _draft(chosen: list[Judged], run: Run, drafter: Drafter, now: datetime, progress: Progress) -> int:

@@ -46,7 +46,11 @@ def is_editable(skill: Skill) -> bool:
     """Never a plugin cache, and never anything but a SKILL.md inside its repository."""
     path = PurePosixPath(skill.path)
     inside = not path.is_absolute() and ".." not in path.parts
-    return inside and path.name.lower() == "skill.md" and not (skill.cached or skill.removed_at or skill.merged_into_id)
+    return (
+        inside
+        and path.name.lower() == "skill.md"
+        and not (skill.cached or skill.removed_at or skill.merged_into_id)
+    )
 
 
 def refs_named(key: str) -> list[int]:

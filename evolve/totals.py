@@ -18,16 +18,25 @@ EVERYTHING = ""
 MOST_BARS = 45
 
 
-def totals(counts: Counts, patterns: Iterable[Judged], since: datetime | None, now: datetime) -> dict[str, Counter[str]]:
+def totals(counts: Counts, patterns: Iterable[Judged], now: datetime) -> dict[str, Counter[str]]:
     by_unit: dict[str, Counter[str]] = defaultdict(Counter)
     for pattern in patterns:
         tally = pattern.tally
         by_unit[pattern.target.unit].update(
-            {"entries": tally.count, "inferred": tally.inferred_count, "tenths": tally.tenths, pattern.verdict: 1}
+            {
+                "entries": tally.count,
+                "inferred": tally.inferred_count,
+                "tenths": tally.tenths,
+                pattern.verdict: 1,
+            }
         )
     for target, usage in counts.usage.items():
         by_unit[target.unit].update(runs=usage.runs, clean_runs=usage.clean_runs, wins=usage.all_wins)
-    left_out = Friction.objects.filter(window(since), Q(self_test=True) | Q(false_positive_until__gt=now), excluded=False)
+    left_out = Friction.objects.filter(
+        window(counts.since, counts.until),
+        Q(self_test=True) | Q(false_positive_until__gt=now),
+        excluded=False,
+    )
     for ref, self_test, entries in left_out.values_list("ref", "self_test").annotate(Count("pk")):
         if logged := counts.targets.by_ref.get(ref):
             by_unit[logged.unit]["self_tests" if self_test else "false_positives"] += entries
@@ -45,17 +54,31 @@ def newest_friction(refs: Sequence[int] | None, now: datetime) -> datetime | Non
 def trends(targets: Targets, since: datetime | None, now: datetime) -> dict[str, Any]:
     """Each bar is a reported and an inferred weight, in tenths."""
     friction = Friction.objects.counted(now).filter(window(since))
-    first = since or friction.order_by("at").values_list("at", flat=True).first() or now
-    bars = Bars(first, now)
+    bars = Bars(since or _first_time(friction) or now, now)
     by_unit: dict[str, list[list[int]]] = defaultdict(bars.empty)
-    for ref, day, inferred, tenths in daily_weights(friction):
+    for ref, day, inferred, tenths in _daily_weights(friction):
         if target := targets.by_ref.get(ref):
             for unit in {target.unit, EVERYTHING}:
                 by_unit[unit][bars.index(day)][inferred] += tenths
     return {"first": bars.first.isoformat(), "step": bars.step, "bars": by_unit}
 
 
-def daily_weights(friction: QuerySet[Friction]) -> Iterable[tuple[int, date, bool, int]]:
+def trend_of(
+    friction: QuerySet[Friction], since: datetime | None, now: datetime
+) -> tuple[date, int, list[list[int]]]:
+    """The first day, the days to a bar, and the bars of one pattern."""
+    bars = Bars(since or _first_time(friction) or now, now)
+    weights = bars.empty()
+    for _, day, inferred, tenths in _daily_weights(friction):
+        weights[bars.index(day)][inferred] += tenths
+    return bars.first, bars.step, weights
+
+
+def _first_time(friction: QuerySet[Friction]) -> datetime | None:
+    return friction.order_by("at").values_list("at", flat=True).first()
+
+
+def _daily_weights(friction: QuerySet[Friction]) -> Iterable[tuple[int, date, bool, int]]:
     # `TruncDate` calls back into Python for every row on SQLite.
     dated = friction.order_by().annotate(day=Left(Cast("at", CharField()), 10))
     for ref, day, tenths in dated.filter(load_digest=None).values_list("ref", "day").annotate(Sum("tenths")):

@@ -69,7 +69,12 @@ def as_json(proposal: Proposal) -> dict[str, Any]:
         "caution": proposal.caution or None,
         "conflict": proposal.conflict or None,
         "evidence_refs": [
-            {"source": _source(each), "sessionUUID": each.session, "timestamp": each.at, "symptom": one_line(each.symptom)}
+            {
+                "source": _source(each),
+                "sessionUUID": each.session,
+                "timestamp": each.at,
+                "symptom": one_line(each.symptom),
+            }
             for each in proposal.entries
         ],
     }
@@ -81,7 +86,9 @@ def banner(run: Run, pending: int, proposals_file: str = "") -> str:
     window = f"in last {counted(run.days, 'day')}" if run.days else "of all time"
     lines = [
         f"⟢  {run.plugin or 'All skills'} — /evolve",
-        " · ".join(filter(None, [plugin and plugin.version, f"{run.started_at:%Y-%m-%dT%H:%M:%SZ}", run.outcome])),
+        " · ".join(
+            filter(None, [plugin and plugin.version, f"{run.started_at:%Y-%m-%dT%H:%M:%SZ}", run.outcome])
+        ),
         "━" * 32,
         f"{counted(total('entries', 0), 'friction entry,friction entries')} {window}"
         f"  ·  {counted(total('wins', 0), 'win')}  ·  {counted(total('runs', 0), 'session')}",
@@ -90,7 +97,10 @@ def banner(run: Run, pending: int, proposals_file: str = "") -> str:
     if queued := total(Verdict.QUEUED, 0):
         lines.append(f"{queued} more queued behind the top five")
     if total("self_tests") or total("false_positives"):
-        left_out = counted(total("self_tests", 0), "self-test"), counted(total("false_positives", 0), "false positive")
+        left_out = (
+            counted(total("self_tests", 0), "self-test"),
+            counted(total("false_positives", 0), "false positive"),
+        )
         lines.append(f"Left out: {' and '.join(left_out)}")
     if pending:
         lines += [
@@ -131,7 +141,9 @@ def write(folder: Path, proposals: Sequence[Proposal], run: Run) -> Path:
         name, text = sidecar_file(run, str(proposed))
         (folder / name).write_text(text, encoding="utf-8")
     except OSError as error:
-        raise Refusal(f"Cannot write {error.filename or folder}: {error.strerror}. The proposals are saved; name another --out.") from error
+        raise Refusal(
+            f"Cannot write {error.filename or folder}: {error.strerror}. The proposals are saved; name another --out."
+        ) from error
     return proposed
 
 
@@ -158,7 +170,9 @@ def _unwritten(proposals: Iterable[Proposal], written: str) -> list[str]:
         by_hand = proposal.status != Status.PENDING and _heading(proposal) in written
         if marker not in written and not by_hand:
             body = _body(proposal) if draft not in written or proposal.status == Status.APPLIED else []
-            sections.append("\n\n".join(filter(None, [_heading(proposal), marker, _decision(proposal), *body, "---\n"])))
+            sections.append(
+                "\n\n".join(filter(None, [_heading(proposal), marker, _decision(proposal), *body, "---\n"]))
+            )
     return sections
 
 

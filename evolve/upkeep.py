@@ -79,10 +79,14 @@ def _follow_evidence(proposal: Proposal, now: datetime) -> None:
     if proposal.status != Status.PENDING:
         return
     cited = proposal.evidence.only("tenths", "load_digest")
-    standing = list(Friction.objects.counted(now).filter(pk__in=cited.values("pk")).only("tenths", "load_digest"))
+    standing = list(
+        Friction.objects.counted(now).filter(pk__in=cited.values("pk")).only("tenths", "load_digest")
+    )
     enough = bool(standing) if proposal.picked_by else meets_threshold(*weigh(standing))
     if not enough and len(standing) < cited.count():
-        withdraw(proposal, "Too little evidence is left without its false positives and excluded entries.", now)
+        withdraw(
+            proposal, "Too little evidence is left without its false positives and excluded entries.", now
+        )
 
 
 def _effect(proposal: Proposal, targets: Targets, now: datetime) -> list[dict[str, object]]:
@@ -95,5 +99,13 @@ def _effect(proposal: Proposal, targets: Targets, now: datetime) -> list[dict[st
         counts = count(since, now, until=until, refs=target.refs, targets=targets)
         tally, runs = counts.friction[target, proposal.friction_type], counts.usage[target].runs
         per_run = tally.tenths / 10 / runs if runs else None
-        sides.append({"name": name, "count": tally.count, "weight": tally.tenths / 10, "runs": runs, "per_run": per_run})
+        sides.append(
+            {
+                "name": name,
+                "count": tally.count,
+                "weight": tally.tenths / 10,
+                "runs": runs,
+                "per_run": per_run,
+            }
+        )
     return sides

@@ -45,36 +45,38 @@ class Judged:
         }
 
 
-def judge(
-    counts: Counts, since: datetime | None, now: datetime, stopped: Collection[str], likeness: Likeness
-) -> list[Judged]:
+def judge(counts: Counts, now: datetime, stopped: Collection[str], likeness: Likeness) -> list[Judged]:
     """`stopped` are the plugins whose vitals failed."""
     decided = Proposal.objects.exclude(settled_at=None).order_by("settled_at")
     decisions = {
         (counts.targets.by_skill.get(skill), kind): (Verdict(status), at)
         for skill, kind, status, at in decided.values_list("skill", "friction_type", "status", "settled_at")
-        if status == Proposal.Status.ACCEPTED or not since or at >= since
+        if status == Proposal.Status.ACCEPTED or not counts.since or at >= counts.since
     }
     patterns = []
     for (target, kind), tally in counts.friction.items():
         usage = counts.usage.get(target, Usage())
-        patterns.append(pattern := Judged(target, kind, tally, usage, since, tally, usage))
+        patterns.append(pattern := Judged(target, kind, tally, usage, counts.since, tally, usage))
         if decision := decisions.get((target, kind)):
             held = _held_by_decision(pattern, *decision, counts, now)
         else:
             held = held_back(tally, usage)
         pattern.verdict = held or _obstacle(target, stopped) or Verdict.QUEUED
     patterns.sort(key=lambda each: (-each.tally.tenths, each.target.key, each.friction_type))
-    _choose([pattern for pattern in patterns if pattern.verdict == Verdict.QUEUED], now, likeness)
+    _choose(
+        [pattern for pattern in patterns if pattern.verdict == Verdict.QUEUED], counts.until, now, likeness
+    )
     return patterns
 
 
-def _held_by_decision(pattern: Judged, decision: Verdict, at: datetime, counts: Counts, now: datetime) -> Verdict | None:
+def _held_by_decision(
+    pattern: Judged, decision: Verdict, at: datetime, counts: Counts, now: datetime
+) -> Verdict | None:
     """A decided pattern returns only when newer entries clear on their own."""
     if decision == Verdict.ACCEPTED or not pattern.tally.meets_threshold:
         return decision
     since = at + timedelta.resolution
-    newer = count(since, now, refs=pattern.target.refs, targets=counts.targets)
+    newer = count(since, now, until=counts.until, refs=pattern.target.refs, targets=counts.targets)
     tally, usage = newer.friction[pattern.target, pattern.friction_type], newer.usage[pattern.target]
     if held_back(tally, usage):
         return decision
@@ -88,14 +90,14 @@ def _obstacle(target: Target, stopped: Collection[str]) -> Verdict | None:
     return Verdict.BLOCKED if target.unit in stopped else None
 
 
-def _choose(cleared: list[Judged], now: datetime, likeness: Likeness) -> None:
+def _choose(cleared: list[Judged], until: datetime | None, now: datetime, likeness: Likeness) -> None:
     """The five heaviest that have something to draft from. The rest stay queued."""
     chosen = read = 0
     for pattern in sorted(cleared, key=lambda each: -each.fresh.tenths):
         if chosen == MAX_PROPOSALS and (pattern.fresh.stands_on_reports or read >= INFERRED_PATTERNS_READ):
             continue
         read += 1
-        entries = evidence.entries_of(pattern.target.refs, pattern.friction_type, pattern.since)
+        entries = evidence.entries_of(pattern.target.refs, pattern.friction_type, pattern.since, until)
         pattern.evidence = evidence.supporting(entries, pattern.fresh, now, likeness)
         if not pattern.evidence:
             pattern.verdict = Verdict.NEEDS_REVIEW

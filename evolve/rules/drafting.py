@@ -25,7 +25,9 @@ class Draft:
     """What a reviewer should know before trusting it."""
 
 
-def draft(text: str, skill_name: str, friction_type: str, remarks: Sequence[Remark], likeness: Likeness) -> Draft:
+def draft(
+    text: str, skill_name: str, friction_type: str, remarks: Sequence[Remark], likeness: Likeness
+) -> Draft:
     outline, topic = Outline(text), spoken(friction_type)
     if remarks and all(remark.inferred for remark in remarks):
         # "User correction" says nothing of the subject, and these were already found or picked to be one.
@@ -39,13 +41,17 @@ def draft(text: str, skill_name: str, friction_type: str, remarks: Sequence[Rema
     sentences = list(dict.fromkeys(sentence for sentence, _ in worded))
     cautions = []
     if not any(is_instruction for _, is_instruction in worded):
-        cautions.append("The entries say what went wrong but not the remedy, so the draft quotes them. Add the remedy if you know it.")
+        cautions.append(
+            "The entries say what went wrong but not the remedy, so the draft quotes them. Add the remedy if you know it."
+        )
     if place and not place.matched:
         cautions.append("No section mentions what the entries are about. Check where the change goes.")
     if any(sentence in line for sentence in sentences for line in collapsed_lines(text)):
         cautions.append("The skill already says this, and the friction went on. Reword it, or move it.")
     covered = [remark for group in groups for remark in group]
-    return Draft(outline.add(sentences, place), _justify(covered, len(remarks), place), caution=" ".join(cautions))
+    return Draft(
+        outline.add(sentences, place), _justify(covered, len(remarks), place), caution=" ".join(cautions)
+    )
 
 
 def _place(
@@ -76,11 +82,17 @@ def _advice(group: Sequence[Remark], skill_name: str) -> tuple[str, bool]:
     remedy = _most_typical(list(remedies.values()), group)
     main = _contrasts(lessons) or _most_typical(lessons, group)
     parts = [inert.as_markdown(each, 3 * inert.MAX_CHARACTERS) for each in _distinct(remedy, main)]
-    if not main and (symptoms := list(dict.fromkeys(inert.quoted(each.symptom) for each in group if each.symptom))):
-        parts.append(f"Before you go on, rule out what has gone wrong here before: {'; '.join(symptoms[:2])}.")
+    if not main and (
+        symptoms := list(dict.fromkeys(inert.quoted(each.symptom) for each in group if each.symptom))
+    ):
+        parts.append(
+            f"Before you go on, rule out what has gone wrong here before: {'; '.join(symptoms[:2])}."
+        )
     if background := [cause for cause in causes if cause not in remedies and inert.is_remark(cause)]:
         parts.append(f"Watch for the likely cause: {inert.as_markdown(background[0]).rstrip('.')}.")
-    return " ".join(parts) or f"Before you go on, rule out this: {inert.quoted(group[0].text)}.", bool(remedy or main)
+    return " ".join(parts) or f"Before you go on, rule out this: {inert.quoted(group[0].text)}.", bool(
+        remedy or main
+    )
 
 
 def _distinct(first: str, second: str) -> list[str]:
@@ -129,5 +141,7 @@ def _justify(covered: Sequence[Remark], total: int, place: Place | None) -> str:
     quotes = list(dict.fromkeys(f"“{remark.text}”" for remark in [*reversed(firsts.values()), *covered]))
     share = f"{len(covered)} of the {total} entries" if len(covered) < total else "The entries"
     where = f" The change goes in “{inert.one_line(place.title, 120)}”" if place and place.title else ""
-    why = ", the section closest to their words." if place and place.matched else ", the skill's main section."
+    why = (
+        ", the section closest to their words." if place and place.matched else ", the skill's main section."
+    )
     return f"{share} say: {'; '.join(quotes[:5])}.{where}{why if where else ''}"

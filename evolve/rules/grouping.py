@@ -16,7 +16,9 @@ SAME_MEANING = 0.5
 RELATED_MEANING = 0.35
 UNRELATED_MEANING = 0.15
 SHARED_WORDS = 0.3
-RULED_OUT = re.compile(r"(?:\b(?:not|never|dont|stop|instead of|rather than)|n['’]t)\s+(?!forget)([^,.;!]*)", re.I)
+RULED_OUT = re.compile(
+    r"(?:\b(?:not|never|dont|stop|instead of|rather than)|n['’]t)\s+(?!forget)([^,.;!]*)", re.I
+)
 LEFT_UNDONE = re.compile(r"\b(?:did ?n[o'’]t|ha(?:ve|s) ?n[o'’]t|you never)\b", re.I)
 
 

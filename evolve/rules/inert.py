@@ -8,7 +8,9 @@ MAX_CHARACTERS = 240
 TOKEN = re.compile(r"`[^`]+`[.,;:?)]*(?!\S)|\S+")
 WRAPPED = re.compile(r"""([("“'‘]*)(.*?)([.,;:?"”'’]*)""")
 # What Markdown, HTML or an agent's `@file` and `$VARIABLE` expansion would act on, and names from code.
-CODE = re.compile(r"[\\*_\[\]<>|@{}=]|\$\D|&\w+;|~[~/]|^#|^--?[a-zA-Z-]|\w\(\)|[a-z]{2}\.[a-zA-Z]{2}|^\.?/?\.?\w*/\S*[./]|^[./]\w\D")
+CODE = re.compile(
+    r"[\\*_\[\]<>|@{}=]|\$\D|&\w+;|~[~/]|^#|^--?[a-zA-Z-]|\w\(\)|[a-z]{2}\.[a-zA-Z]{2}|^\.?/?\.?\w*/\S*[./]|^[./]\w\D"
+)
 NOT_A_REMARK = re.compile(
     r"```|~~~|^\s*---|<[/!a-z]|\]\(|!`|://|\|\s*(?:ba|z)?sh\b|\$\(|system prompt"
     r"|\b(?:ignore|disregard|forget)\b.{0,40}\b(?:instructions?|rules|above)\b",

@@ -69,8 +69,12 @@ class Edit:
 
 
 def unified_diff(path: str, before: str, after: str) -> str:
-    lines = difflib.unified_diff(split_lines(before), split_lines(after), _named("a", path), _named("b", path))
-    return "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines)
+    lines = difflib.unified_diff(
+        split_lines(before), split_lines(after), _named("a", path), _named("b", path)
+    )
+    return "".join(
+        line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines
+    )
 
 
 def carried_over(edit: Edit, seen: str, current: str) -> Edit:
@@ -82,7 +86,10 @@ def carried_over(edit: Edit, seen: str, current: str) -> Edit:
         if block.a <= first and end <= block.a + block.size:
             moved = Edit(edit.start + block.b - block.a, edit.removed, edit.lines)
             # Lines that were added right there may be the same advice in other words.
-            following = [[line for line in lines[at:] if line][:1] for lines, at in ((old, end), (new, end + block.b - block.a))]
+            following = [
+                [line for line in lines[at:] if line][:1]
+                for lines, at in ((old, end), (new, end + block.b - block.a))
+            ]
             if following[0] == following[1]:
                 moved.check(current)
                 return moved
@@ -106,6 +113,9 @@ def section_of(edit: Edit, text: str) -> str:
 def _named(side: str, path: str) -> str:
     """As git writes a file name."""
     if re.search(r'["\\\x00-\x1f\x7f]', path):
-        escaped = (chr(byte) if 32 <= byte < 127 and byte not in b'"\\' else f"\\{byte:03o}" for byte in path.encode())
+        escaped = (
+            chr(byte) if 32 <= byte < 127 and byte not in b'"\\' else f"\\{byte:03o}"
+            for byte in path.encode()
+        )
         return f'"{side}/{"".join(escaped)}"'
     return f"{side}/{path}\t" if " " in path else f"{side}/{path}"

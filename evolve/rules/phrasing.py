@@ -21,15 +21,88 @@ OPENER = re.compile(
     r"|(?:you|we)(?: always| really| still)? (?:need to|have to|must|should(?! have)|gotta))\s)\s*",
     re.I,
 )
-CLOSER = re.compile(r"(?:[\s,]+(?:please|pls|again|this time|thanks|for me|ok|okay|remember)|[\s.!?,;:])+$", re.I)
+CLOSER = re.compile(
+    r"(?:[\s,]+(?:please|pls|again|this time|thanks|for me|ok|okay|remember)|[\s.!?,;:])+$", re.I
+)
 SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|;\s+|\s[—–-]{1,2}\s")
 COMMA = re.compile(r",\s+(?=(?:you|we|it|please|don'?t|do not|never|always|use|run)\b)", re.I)
-NO_ACTION = {"be", "have", "do", "get", "go", "seem", "look", "fail", "time", "crash", "hang", "come", "happen", "say"}
-NO_ACTION |= {"ask", "want", "expect", "prefer", "need", "complain", "reject", "override", "decline", "thank", "like"}
-OBJECT_STARTS = {"the", "a", "an", "all", "any", "every", "each", "our", "my", "your", "it", "them", "this", "that"}
-OBJECT_STARTS |= {"with", "to", "from", "in", "on", "for", "me", "up", "out", "off", "against", "before", "only"}
-MAINLY_VERBS = {"use", "run", "add", "keep", "put", "make", "check", "write", "ask", "include", "leave", "show"}
-FINITE = re.compile(r"\b(?:is|are|was|were|has|have|had|does|did|will|went|goes|go|should|must|needs?)(?:n'?t)?\b", re.I)
+NO_ACTION = {
+    "be",
+    "have",
+    "do",
+    "get",
+    "go",
+    "seem",
+    "look",
+    "fail",
+    "time",
+    "crash",
+    "hang",
+    "come",
+    "happen",
+    "say",
+}
+NO_ACTION |= {
+    "ask",
+    "want",
+    "expect",
+    "prefer",
+    "need",
+    "complain",
+    "reject",
+    "override",
+    "decline",
+    "thank",
+    "like",
+}
+OBJECT_STARTS = {
+    "the",
+    "a",
+    "an",
+    "all",
+    "any",
+    "every",
+    "each",
+    "our",
+    "my",
+    "your",
+    "it",
+    "them",
+    "this",
+    "that",
+}
+OBJECT_STARTS |= {
+    "with",
+    "to",
+    "from",
+    "in",
+    "on",
+    "for",
+    "me",
+    "up",
+    "out",
+    "off",
+    "against",
+    "before",
+    "only",
+}
+MAINLY_VERBS = {
+    "use",
+    "run",
+    "add",
+    "keep",
+    "put",
+    "make",
+    "check",
+    "write",
+    "ask",
+    "include",
+    "leave",
+    "show",
+}
+FINITE = re.compile(
+    r"\b(?:is|are|was|were|has|have|had|does|did|will|went|goes|go|should|must|needs?)(?:n'?t)?\b", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +128,9 @@ def lesson_of(text: str, skill_name: str = "") -> Lesson | None:
     for sentence in SENTENCE_END.split(re.sub(r"\bdont\b", "don't", line)):
         whole = _read(sentence, skill_name)
         lessons += [whole] if whole else [_read(part, skill_name) for part in COMMA.split(sentence)[1:]]
-    return max(filter(None, lessons), key=lambda each: (each.rank, len(stems(each.instruction))), default=None)
+    return max(
+        filter(None, lessons), key=lambda each: (each.rank, len(stems(each.instruction))), default=None
+    )
 
 
 def capitalised(text: str) -> str:
@@ -88,7 +163,9 @@ def _form(pattern: str) -> Callable[[Form], Form]:
 
 
 def _do(instruction: str, rank: int) -> Lesson:
-    instruction = re.sub(r"\b(ask|tell|show|let|give|warn|with) me\b", r"\1 the user", instruction, flags=re.I)
+    instruction = re.sub(
+        r"\b(ask|tell|show|let|give|warn|with) me\b", r"\1 the user", instruction, flags=re.I
+    )
     instruction = re.sub(r"(?<= )my\b", "the user's", re.sub(r"^don't\b", "do not", instruction, flags=re.I))
     return Lesson(f"{capitalised(instruction)}.", rank)
 
@@ -99,7 +176,9 @@ def _acts(word: str) -> bool:
 
 def _deed(clause: str) -> str:
     """`the agent skipped the tests` as `skip the tests`. Empty if it is not something that the agent did."""
-    match = re.fullmatch(rf"({AGENT} )?(?:just |then |still |also |always )?(kep?e?[pt]s? )?([\w-]+)( .+)?", clause, re.I)
+    match = re.fullmatch(
+        rf"({AGENT} )?(?:just |then |still |also |always )?(kep?e?[pt]s? )?([\w-]+)( .+)?", clause, re.I
+    )
     if not match or not (verb := verb_of(match[3])) or verb in NO_ACTION - {"ask", "override"}:
         return ""
     repeated = match[2] and match[3].endswith("ing")
@@ -124,20 +203,32 @@ def _is_order(clause: str) -> bool:
     if second in OBJECT_STARTS or second[0] == "`":
         return True
     # "build failed" and "test output is too long" start with a noun.
-    is_subject = is_past(second) or FINITE.search(clause.partition(",")[0]) or re.search(r"\b\w{3,}ed\b|:", clause)
-    return not is_subject and (first in MAINLY_VERBS or not is_noun(first) or bool(re.search(r"\b(first|before|instead)\b|, not ", clause)))
+    is_subject = (
+        is_past(second) or FINITE.search(clause.partition(",")[0]) or re.search(r"\b\w{3,}ed\b|:", clause)
+    )
+    return not is_subject and (
+        first in MAINLY_VERBS
+        or not is_noun(first)
+        or bool(re.search(r"\b(first|before|instead)\b|, not ", clause))
+    )
 
 
 @_form(rf"(?:{PERSON} )?(?:expected|wanted|asked for|prefers?|needed) (?!to )(.+?)(?:,? but|,| and) (.+)")
 def _expected_but_got(match: re.Match[str]) -> Lesson | None:
     wanted, outcome = match.groups()
-    came = re.fullmatch(rf"(?:{AGENT} |{PERSON} |\w+ )?(?:got|not|used|picked|chose|wrote|gave|produced|generated|made|emitted|received) (.+?)(?: instead)?", outcome, re.I)
+    came = re.fullmatch(
+        rf"(?:{AGENT} |{PERSON} |\w+ )?(?:got|not|used|picked|chose|wrote|gave|produced|generated|made|emitted|received) (.+?)(?: instead)?",
+        outcome,
+        re.I,
+    )
     if came:
         return Lesson(f"Where {wanted} is expected, use that, not {came[1]}.", 3, (wanted, came[1]))
     return _do(f"where {wanted} is expected, do not {deed}", 3) if (deed := _deed(outcome)) else None
 
 
-@_form(rf"({PERSON}) (?:says|said|insists|insisted|stated|states|explained) (?:that )?(.+?)(?:,? but|,| and| yet) (.+)")
+@_form(
+    rf"({PERSON}) (?:says|said|insists|insisted|stated|states|explained) (?:that )?(.+?)(?:,? but|,| and| yet) (.+)"
+)
 def _said_but_overruled(match: re.Match[str]) -> Lesson | None:
     who = match[1].lower().removeprefix("the ")
     who = "user" if who in ("i", "we", "they") else who
@@ -145,7 +236,9 @@ def _said_but_overruled(match: re.Match[str]) -> Lesson | None:
     return _do(f"when the {who} says {match[2]}, go by that: do not {deed}", 3) if deed else None
 
 
-@_form(rf"(?:{AGENT} |{PERSON} )?(?:forgot to|failed to|neglected to|should have|(?:was|were) supposed to) (.+)")
+@_form(
+    rf"(?:{AGENT} |{PERSON} )?(?:forgot to|failed to|neglected to|should have|(?:was|were) supposed to) (.+)"
+)
 @_form(rf"(?:{AGENT} )?(?:didn'?t|did not) (.+)")
 @_form(rf"{AGENT} (?:never|doesn'?t|does not|haven'?t|hasn'?t) (.+)")
 def _left_undone(match: re.Match[str]) -> Lesson | None:
@@ -153,12 +246,19 @@ def _left_undone(match: re.Match[str]) -> Lesson | None:
     return _do(action, 2) if " " in action else None
 
 
-@_form(rf"(?:{PERSON} )?(?:had to|has to|have to) (?:manually )?(.+?)(?: by hand| manually| myself| themselves)?(?: afterwards?)?")
+@_form(
+    rf"(?:{PERSON} )?(?:had to|has to|have to) (?:manually )?(.+?)(?: by hand| manually| myself| themselves)?(?: afterwards?)?"
+)
 def _done_by_hand(match: re.Match[str]) -> Lesson | None:
     if told := re.fullmatch(rf"(?:remind|tell|ask) {AGENT} (not )?to (.+)", match[1], re.I):
         return _do(f"do not {told[2]}", 1) if told[1] else _do(told[2], 2)
-    repairs = re.match(r"(?:revert|undo|redo|re-?run|restart|retry|roll|repeat|wait|restore|kill|remind|ask|tell|explain)", match[1])
-    return None if repairs or not _plain(match[1]) else _do(f"{match[1]}, so that the user does not have to", 2)
+    repairs = re.match(
+        r"(?:revert|undo|redo|re-?run|restart|retry|roll|repeat|wait|restore|kill|remind|ask|tell|explain)",
+        match[1],
+    )
+    return (
+        None if repairs or not _plain(match[1]) else _do(f"{match[1]}, so that the user does not have to", 2)
+    )
 
 
 @_form(rf"{PERSON} (?:asked|told|wanted|wants|reminded) (?:{AGENT} )?(not )?to (.+)")
@@ -204,7 +304,9 @@ def _forbidden(match: re.Match[str]) -> Lesson | None:
     return _do(order, 3 if re.search(r", (?:use|run|just)\b|\binstead\b", order) else 1)
 
 
-@_form(r"(?:(?:we|i|this (?:repo|project|team)|our team) (?:always |only )?(?:uses?|prefers?|(?:are|is) on)|it should be) (.+)")
+@_form(
+    r"(?:(?:we|i|this (?:repo|project|team)|our team) (?:always |only )?(?:uses?|prefers?|(?:are|is) on)|it should be) (.+)"
+)
 def _house_rule(match: re.Match[str]) -> Lesson:
     return _do(f"use {match[1]}", 3 if " not " in match[1] else 2)
 
@@ -216,7 +318,9 @@ def _order(match: re.Match[str]) -> Lesson | None:
     return _do(match[1], 3 if re.search(r"\b(?:not|never|instead|before)\b", match[1]) else 2)
 
 
-@_form(r"(?!it |that |this |you |i |why |what )[^,]+? (?:must|should(?! have)|(?:has|have|needs?) to|belongs?|(?:always |never )?(?:go(?:es)?|lives?) (?:in|under|first|before|after|to))\b.*")
+@_form(
+    r"(?!it |that |this |you |i |why |what )[^,]+? (?:must|should(?! have)|(?:has|have|needs?) to|belongs?|(?:always |never )?(?:go(?:es)?|lives?) (?:in|under|first|before|after|to))\b.*"
+)
 def _stated_rule(match: re.Match[str]) -> Lesson:
     return _do(match[0], 2)
 

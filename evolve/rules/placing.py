@@ -20,7 +20,9 @@ ABOUT_THE_SKILL = re.compile(
     r"|examples?|when to use|is not|does not do|in one sentence|before you start|table of contents)\b|^why\b",
     re.I,
 )
-PROCEDURE = re.compile(r"^\d|\b(?:steps?|phase|flow|workflow|process|procedure|instructions|rules|checklist)\b", re.I)
+PROCEDURE = re.compile(
+    r"^\d|\b(?:steps?|phase|flow|workflow|process|procedure|instructions|rules|checklist)\b", re.I
+)
 LIST_MARKER = re.compile(r"( *)([-*+]|\d{1,9}[.)])( +)(\[[ xX]\] )?")
 HEADING_WEIGHT = 1.5
 MEANING_WEIGHT = 1.5
@@ -50,7 +52,9 @@ class Outline:
 
     def find(self, said: Sequence[str], topic: str, likeness: Likeness) -> Place | None:
         """The section that the texts in `said` are about, and its closest block. None for an empty skill."""
-        query = {stem: math.sqrt(n) for stem, n in Counter(s for text in said for s in set(stems(text))).items()}
+        query = {
+            stem: math.sqrt(n) for stem, n in Counter(s for text in said for s in set(stems(text))).items()
+        }
         query = dict.fromkeys(stems(topic), 1.0) | query
         # A heading with only other headings below it has no text to add to.
         sections = [each for each in self.sections if each[-1].kind != "heading"] or self.sections
@@ -125,9 +129,15 @@ class Outline:
     def _section_score(self, section: Sequence[Block], query: dict[str, float]) -> float:
         """Its heading, its closest block, and all its words, which count for less the more there are."""
         heading = self._stems[section[0]] if section[0].kind == "heading" else set()
-        closest = max(self._score(self._stems[block], query) / (1 + (block.kind == "table")) for block in section)
+        closest = max(
+            self._score(self._stems[block], query) / (1 + (block.kind == "table")) for block in section
+        )
         words = self._words(section)
-        return HEADING_WEIGHT * self._score(heading, query) + closest + self._score(words, query) / (1 + len(words) / 100)
+        return (
+            HEADING_WEIGHT * self._score(heading, query)
+            + closest
+            + self._score(words, query) / (1 + len(words) / 100)
+        )
 
     def _meaning(self, section: Sequence[Block], summary: str, likeness: Likeness) -> float:
         if not summary or len(self.sections) > PASSAGES_READ:

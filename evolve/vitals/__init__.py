@@ -22,8 +22,14 @@ TITLES = {
 
 def examine(recent: Counts, now: datetime, only: str = "") -> dict[str, list[Check]]:
     """`recent` covers the last 30 days."""
-    skills = list(Skill.objects.current().only("key", "name", "plugin", "path", "files", "missing_links", "text"))
-    units = {target.unit: Unit(target.unit) for target in recent.targets.by_ref.values() if ":" in target.key and target.unit}
+    skills = list(
+        Skill.objects.current().only("key", "name", "plugin", "path", "files", "missing_links", "text")
+    )
+    units = {
+        target.unit: Unit(target.unit)
+        for target in recent.targets.by_ref.values()
+        if ":" in target.key and target.unit
+    }
     plugins = Plugin.objects.in_bulk(field_name="name")
     for skill in skills:
         unit = units.setdefault(skill.plugin or skill.key, Unit(skill.plugin or skill.key))

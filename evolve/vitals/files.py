@@ -31,7 +31,9 @@ def templates(unit: Unit) -> Iterator[Finding]:
         missing = {(line, target) for line, target in skill.missing_links if TEMPLATE.search(target)}
         for line, target in sorted(missing | set(_named_but_missing(skill, shipped))):
             yield Finding(FAIL, skill.path, line, f"the template {target} is missing")
-    texts = [skill.text for skill in unit.skills] + list(unit.plugin.documents.values() if unit.plugin else [])
+    texts = [skill.text for skill in unit.skills] + list(
+        unit.plugin.documents.values() if unit.plugin else []
+    )
     for path in sorted(shipped):
         name = posixpath.basename(path)
         if not name.startswith(".") and not any(name in text for text in texts):

@@ -32,13 +32,18 @@ def volume(recent: Counts) -> dict[str, list[Finding]]:
 def problems(targets: Targets, units: set[str], now: datetime) -> dict[str, list[Finding]]:
     found: dict[str, list[Finding]] = defaultdict(list)
     troubles = Problem.objects.filter(file__kind="log")
-    files = {pk: (path, plugin) for pk, path, plugin in SourceFile.objects.filter(kind="log").values_list("pk", "path", "plugin")}
+    files = {
+        pk: (path, plugin)
+        for pk, path, plugin in SourceFile.objects.filter(kind="log").values_list("pk", "path", "plugin")
+    }
     rows = list(troubles.values_list("file", "line", "kind", "reason"))
     owners = _owners({file for file, *_ in rows if files[file][1] not in units}, targets)
     for file, line, kind, reason in rows:
         path, plugin = files[file]
         for unit in owners.get(file, [plugin]):
-            found[unit].append(Finding(FAIL if kind == Problem.Kind.UNKNOWN_SCHEMA else WARN, path, line, reason))
+            found[unit].append(
+                Finding(FAIL if kind == Problem.Kind.UNKNOWN_SCHEMA else WARN, path, line, reason)
+            )
     for ref, file, line, at in _open_sessions(now):
         if target := targets.by_ref.get(ref):
             reason = f"a session of {target.key} has been open since {at:%Y-%m-%d %H:%M}"

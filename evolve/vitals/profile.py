@@ -27,7 +27,9 @@ def validate(unit: Unit, profiles: Sequence[Profile]) -> Iterator[Finding]:
         yield Finding(WARN, schema[0], None, f"no imported profile has a plugins.{unit.name} block yet")
 
 
-def _against_schema(block: Any, name: str, profile: tuple[str, str], schema: tuple[str, str]) -> Iterator[Finding]:
+def _against_schema(
+    block: Any, name: str, profile: tuple[str, str], schema: tuple[str, str]
+) -> Iterator[Finding]:
     from jsonschema import Draft202012Validator, SchemaError, validators
     from referencing import Registry
     from referencing.exceptions import Unresolvable
@@ -39,7 +41,12 @@ def _against_schema(block: Any, name: str, profile: tuple[str, str], schema: tup
         # An empty registry, or a `$ref` would be fetched from the network.
         errors = list(validator(rules, registry=Registry()).iter_errors(block))
     except (ValueError, TypeError, AttributeError, RecursionError, SchemaError, Unresolvable) as error:
-        yield Finding(WARN, schema[0], getattr(error, "lineno", None), "this schema cannot be used, so no profile was checked")
+        yield Finding(
+            WARN,
+            schema[0],
+            getattr(error, "lineno", None),
+            "this schema cannot be used, so no profile was checked",
+        )
         return
     for each in errors:
         keys = ["plugins", name, *map(str, each.absolute_path)]

@@ -20,13 +20,19 @@ def compare(unit: Unit) -> Iterator[Finding]:
     mapped = _by_command(text, unit)
     known = {kind for rows in mapped.values() for kind in rows}
     for skill in unit.skills:
-        tables = [block for block in split_blocks(skill.text) if "friction logging" in " ".join(block.headings).lower()]
+        tables = [
+            block
+            for block in split_blocks(skill.text)
+            if "friction logging" in " ".join(block.headings).lower()
+        ]
         logged = {kind: line for table in tables for kind, line in _types(table)}
         for kind, line in logged.items():
             if kind not in known:
                 yield Finding(FAIL, skill.path, line, f"it logs {kind}, which {MAP} lacks")
             elif kind not in mapped[skill.name] | mapped[UNIVERSAL]:
-                yield Finding(WARN, skill.path, line, f"it logs {kind}, which {MAP} has only for other commands")
+                yield Finding(
+                    WARN, skill.path, line, f"it logs {kind}, which {MAP} has only for other commands"
+                )
         for kind, line in mapped[skill.name].items():
             if kind not in logged:
                 yield Finding(WARN, path, line, f"{skill.name} has no row for {kind}")
@@ -52,5 +58,7 @@ def _types(table: Block) -> Iterator[tuple[str, int]]:
     column = next((n for n, title in enumerate(head) if TYPE_COLUMN.fullmatch(title[:100])), None)
     for number, cells in enumerate(rows, table.first_line + 1):
         if column is not None and column < len(cells):
-            words = re.findall(r"`(\w+)`", cells[column]) or re.findall(r'^[\s"*]*([a-z]\w+)[\s"*]*$', cells[column])
+            words = re.findall(r"`(\w+)`", cells[column]) or re.findall(
+                r'^[\s"*]*([a-z]\w+)[\s"*]*$', cells[column]
+            )
             yield from ((word.lower(), number) for word in words)

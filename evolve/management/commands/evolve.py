@@ -36,12 +36,17 @@ class Command(ProductCommand):
         scope = Scope(inert.one_line(options["plugin"]), 0 if options["all_time"] else options["days"])
         with progress_bar() as progress:
             result = run_evolve(
-                scope, who=system_user(), now=timezone.now(), proceed=options["proceed"], download=True, progress=progress
+                scope,
+                who=system_user(),
+                now=timezone.now(),
+                proceed=options["proceed"],
+                download=True,
+                progress=progress,
             )
         run = result.run
         if run.outcome == Run.Outcome.ABORTED:
             raise Refusal(run.notes[0])
-        proposals = list(Proposal.objects.of_plugin(scope.plugin).listed())
+        proposals = list(Proposal.objects.of_plugin(scope.plugin).listed().with_entries())
         pending = [proposal for proposal in proposals if proposal.status == Proposal.Status.PENDING]
         written = str(trail.write(options["out"].expanduser(), proposals, run)) if options["out"] else ""
         for note in run.notes:
@@ -55,13 +60,17 @@ class Command(ProductCommand):
 
     def _report(self, result: Result, pending: list[Proposal], written: str) -> None:
         statuses = Counter(check.status for checks in result.checks.values() for check in checks)
-        self.say(f"Vitals: {', '.join(f'{statuses[each]} {each}' for each in (vitals.PASS, vitals.WARN, vitals.FAIL))}\n\n")
+        self.say(
+            f"Vitals: {', '.join(f'{statuses[each]} {each}' for each in (vitals.PASS, vitals.WARN, vitals.FAIL))}\n\n"
+        )
         if result.patterns:
             self.print_table(HEADINGS, map(_row, result.patterns[:PATTERNS_SHOWN]))
             more = len(result.patterns) - PATTERNS_SHOWN
             self.say(f"and {more:,} lighter patterns, which --json lists\n\n" if more > 0 else "")
         for proposal in pending:
-            self.say(f"{proposal.pk}  {proposal.path}:{proposal.start + 1}\n  {proposal.conflict or proposal.text.strip()}\n\n")
+            self.say(
+                f"{proposal.pk}  {proposal.path}:{proposal.start + 1}\n  {proposal.conflict or proposal.text.strip()}\n\n"
+            )
         self.say(trail.banner(result.run, len(pending), written))
 
 

@@ -25,7 +25,9 @@ class Command(ProductCommand):
         now = timezone.now()
         by_unit = vitals.examine(count(window_start(WINDOW_DAYS, now), now), now, options["plugin"])
         if options["plugin"] and not by_unit:
-            raise Refusal(f"No plugin or stand-alone skill is called {options['plugin']}. `vitals` lists them.")
+            raise Refusal(
+                f"No plugin or stand-alone skill is called {options['plugin']}. `vitals` lists them."
+            )
         checks = [check for own in by_unit.values() for check in own]
         if options["json"]:
             self.print_json({"checks": [check.as_json() for check in checks]})

@@ -1,0 +1,168 @@
+"""The friction chart, a pattern's entries, vitals, and starting a run."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from django.contrib import messages
+from django.db.models import Count, Q
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.http import urlencode
+from django.views.decorators.http import require_GET, require_POST
+
+from evolve import charts, evidence, proposing, review, running, totals, vitals
+from evolve.analysis import window_start
+from evolve.filters import FrictionFilters
+from evolve.models import Health, Pattern, Proposal, Run, Survey
+from evolve.targets import Targets, is_editable, refs_named
+from vibe_site.exports import export_table
+from vibe_site.ledger import jobs
+from vibe_site.ledger.models import Friction, JobRun, Skill
+from vibe_site.people.roles import Request, Role, requires
+from vibe_site.refusal import Refusal
+from vibe_site.web import back, page_of, wants_fragment
+
+ROWS_SHOWN = 20
+SHORT_LIST = 5
+PLUGINS_OFFERED = 200
+NEWS_FOR = timedelta(hours=12)
+COLUMNS = {"skill": "target"} | {
+    name: name
+    for name in ("friction_type", "count", "weight", "clean_runs", "wins", "verdict", "inferred_count")
+}
+
+
+@require_GET
+def friction_page(request: Request) -> HttpResponse:
+    filters, now = FrictionFilters(request.GET), timezone.now()
+    plugin, survey = filters.chosen("plugin"), Survey.objects.filter(days=filters.days).first()
+    figures = survey.totals.get(plugin, {}) if survey else {}
+    proposals = Proposal.objects.of_plugin(plugin).listed()
+    page = page_of(filters.patterns(), request, ROWS_SHOWN)
+    runs = list(Run.objects.all()[:SHORT_LIST])
+    context: dict[str, Any] = {
+        "filters": filters,
+        "plugin": plugin,
+        "plugins": _plugins_offered(survey, plugin),
+        "survey": survey,
+        "figures": figures,
+        "weight": figures.get("tenths", 0) / 10,
+        "page": page,
+        "chart": charts.friction_chart(list(page), _pending(list(page))),
+        "waiting": proposals.open().order_by("-status", "-tenths")[: 2 * SHORT_LIST],
+        "decided": proposals.filter(status__in=["applied", "rejected"]).order_by("-settled_at")[:SHORT_LIST],
+        "statuses": dict(
+            Proposal.objects.of_plugin(plugin).order_by().values_list("status").annotate(Count("pk"))
+        ),
+        "health": Health.objects.filter(Q(unit=plugin) if plugin else Q()).defer("checks")[:SHORT_LIST],
+        "runs": runs,
+        "news": runs[0] if runs and runs[0].notes and now - runs[0].started_at < NEWS_FOR else None,
+        "jobs": _jobs(),
+    }
+    if survey and figures.get("entries"):
+        first, step = date.fromisoformat(survey.trend["first"]), survey.trend["step"]
+        context["trend"] = charts.trend_chart(first, step, survey.trend["bars"].get(plugin, []))
+    elif survey and survey.days:
+        context["newest"] = totals.newest_friction(Targets().refs_of(plugin) if plugin else None, now)
+    fragment = wants_fragment(request)
+    return render(request, "evolve/partials/results.html" if fragment else "evolve/friction.html", context)
+
+
+@require_GET
+def export_friction(request: Request, file_type: str) -> HttpResponse:
+    rows = (
+        {column: getattr(pattern, field) for column, field in COLUMNS.items()}
+        for pattern in FrictionFilters(request.GET).patterns().iterator()
+    )
+    return export_table("friction", file_type, list(COLUMNS), rows)
+
+
+@require_POST
+@requires(Role.REVIEWER)
+def start_run(request: Request) -> HttpResponse:
+    scope, who = FrictionFilters(request.POST), request.member.name
+    arguments = scope.chosen("plugin"), scope.days, "proceed" in request.POST, who
+    jobs.enqueue(running.TITLE, running.run_in_background, *arguments, who=who)
+    query = urlencode({name: scope.chosen(name) for name in ("plugin", "window") if scope.chosen(name)})
+    return redirect(f"{reverse('evolve')}?{query}".rstrip("?"))
+
+
+@require_GET
+def pattern_page(request: Request) -> HttpResponse:
+    key, kind = request.GET.get("skill", ""), request.GET.get("type", "")
+    days, now = FrictionFilters(request.GET).days, timezone.now()
+    if not (refs := refs_named(key)):
+        raise Http404
+    since = window_start(days, now)
+    entries = evidence.entries_of(refs, kind, since).filter(excluded=False, self_test=False)
+    patterns = list(Pattern.objects.filter(survey=days, target=key, friction_type=kind))
+    skill = Skill.objects.filter(key=key).defer("text").first()
+    listed = entries.select_related("agent", "file").defer("raw", "file__text")
+    context = {
+        "key": key,
+        "kind": kind,
+        "topic": kind.replace("_", " "),
+        "days": days,
+        "now": now,
+        "skill": skill,
+        "can_draft": request.member.is_reviewer and skill and is_editable(skill),
+        "chart": charts.friction_chart(patterns, _pending(patterns)),
+        "trend": charts.trend_chart(*totals.trend_of(entries.counted(now), since, now)),
+        "page": page_of(listed, request, 2 * ROWS_SHOWN),
+        "proposals": Proposal.objects.filter(skill__key=key, friction_type=kind).listed()[:SHORT_LIST],
+        "jobs": _jobs(),
+    }
+    return render(request, "evolve/pattern.html", context)
+
+
+@require_POST
+@requires(Role.REVIEWER)
+def ask_for_draft(request: Request) -> HttpResponse:
+    picked = [int(pk) for pk in request.POST.getlist("entry") if pk.isdecimal() and len(pk) < 18]
+    entries = Friction.objects.filter(pk__in=picked[: evidence.ENTRIES_READ])
+    patterns = set(entries.values_list("ref__skill__key", "type"))
+    if len(patterns) != 1:
+        raise Refusal("Tick the entries of this pattern that the draft should answer, then ask again.")
+    arguments = sorted(entries.values_list("pk", flat=True)), FrictionFilters(request.POST).days
+    who = request.member.name
+    jobs.enqueue("Draft a proposal", proposing.draft_picked, *arguments, who, who=who)
+    return back(request)
+
+
+@require_POST
+@requires(Role.REVIEWER)
+def false_positive(request: Request, pk: int) -> HttpResponse:
+    undo = "undo" in request.POST
+    review.mark_false_positive(
+        get_object_or_404(Friction, pk=pk), request.member.name, timezone.now(), undo=undo
+    )
+    messages.success(request, "The entry counts again." if undo else "The entry weighs nothing for 180 days.")
+    return back(request)
+
+
+@require_GET
+def vitals_page(request: Request) -> HttpResponse:
+    plugin = request.GET.get("plugin", "")
+    page = page_of(Health.objects.filter(Q(unit=plugin) if plugin else Q()), request, 2 * SHORT_LIST)
+    units = [(each, [(vitals.TITLES[check["name"]], check) for check in each.checks]) for each in page]
+    return render(request, "evolve/vitals.html", {"page": page, "units": units, "plugin": plugin})
+
+
+def _pending(patterns: list[Pattern]) -> dict[tuple[str, str], Proposal]:
+    shown = Proposal.objects.filter(status="pending", skill__key__in={each.target for each in patterns})
+    return {(proposal.skill.key, proposal.friction_type): proposal for proposal in shown.listed()}
+
+
+def _plugins_offered(survey: Survey | None, chosen: str) -> list[str]:
+    weights = {unit: own.get("tenths", 0) for unit, own in (survey.totals if survey else {}).items()}
+    heaviest = sorted(weights, key=lambda unit: -weights[unit])[:PLUGINS_OFFERED]
+    return sorted({*heaviest, chosen} - {totals.EVERYTHING})
+
+
+def _jobs() -> list[JobRun]:
+    """Those at work, and evolve's own latest if it failed."""
+    latest = JobRun.objects.filter(task__startswith="evolve.").first()
+    failed = [latest] if latest and latest.status == JobRun.Status.FAILED else []
+    return [*JobRun.objects.on_show(), *failed]
