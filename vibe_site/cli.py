@@ -34,6 +34,8 @@ def main() -> None:
         sys.exit(str(error))
     if command in DJANGO_COMMANDS_WITH_DATA:
         from vibe_site.database import migrate_if_needed
+        from vibe_site.shared_key import adopt_shared_key
 
         migrate_if_needed()
+        adopt_shared_key()
     execute_from_command_line()

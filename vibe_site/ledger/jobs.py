@@ -15,6 +15,7 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.module_loading import import_string
+from django_q.models import OrmQ
 
 from vibe_site.database import sole_writer
 from vibe_site.ledger.models import JobRun, Worker
@@ -98,6 +99,16 @@ def retry(job: JobRun) -> None:
         failed = JobRun.objects.filter(pk=job.pk, status=Status.FAILED)
         if failed.update(status=Status.QUEUED, attempts=0, error="", finished_at=None, step="", total=0):
             _deliver(job)
+
+
+def needs_recovery() -> bool:
+    """Whether a worker has died, or a waiting job has lost its message."""
+    alive = Worker.objects.alive().values("pk")
+    return (
+        Worker.objects.exclude(pk__in=alive).exists()
+        or JobRun.objects.filter(status=Status.RUNNING).exclude(worker__in=alive).exists()
+        or (JobRun.objects.filter(status=Status.QUEUED).exists() and not OrmQ.objects.exists())
+    )
 
 
 def recover() -> None:

@@ -67,9 +67,7 @@ def _check_in(identity: UUID) -> None:
         close_old_connections()
         fields = {"host": settings.HOST_ID, "seen_at": timezone.now()}
         Worker.objects.update_or_create(pk=identity, defaults=fields)
-        alive = Worker.objects.alive().values("pk")
-        abandoned = JobRun.objects.filter(status=JobRun.Status.RUNNING).exclude(worker__in=alive)
-        if Worker.objects.exclude(pk__in=alive).exists() or abandoned.exists():
+        if jobs.needs_recovery():
             jobs.recover()
     except DatabaseError as error:
         logger.warning("The worker could not check in: %s", error)
