@@ -13,7 +13,8 @@ from preferences.changing import edit, make
 from preferences.confidence import ACTIVE_CAP
 from preferences.models import Account, Change, Preference
 from preferences.planner import UNASSIGNED
-from preferences.wording import checked, clean, excerpt
+from preferences.revising import ACROSS_PROJECTS
+from preferences.wording import checked, clean, excerpt, joined
 from vibe_site.database import sole_writer
 from vibe_site.refusal import Refusal
 
@@ -83,7 +84,7 @@ def merge(
         raise Refusal(f"Name at least one other preference to merge into {survivor.key}.")
     group = [survivor, *sources]
     if len({preference.project for preference in group}) > 1:
-        raise Refusal("These belong to different projects, and one of those would lose its rule. Keep both.")
+        raise Refusal(ACROSS_PROJECTS)
     text = checked(joined([preference.value for preference in group]) if value is None else value)
     edits = [
         edit(survivor, value=text, settled=False, **_seen(group, now)),
@@ -98,6 +99,17 @@ def retire(account: Account, key: str, who: str, reason: str = "", *, ask: bool 
     edits = [edit(preference, status=Status.RETIRED)]
     return make(
         account, "retire-preference", f"Retire “{excerpt(preference.value)}”", edits, who, reason, ask=ask
+    )
+
+
+def restore(preference: Preference, who: str) -> Change:
+    if preference.is_standing or preference.writable_file or preference.gone:
+        raise Refusal(
+            "That one cannot be restored by itself. Undo the change that retired it, under History."
+        )
+    edits = [edit(preference, status=Status.STANDING)]
+    return make(
+        preference.account, "restore-preference", f"Restore “{excerpt(preference.value)}”", edits, who
     )
 
 
@@ -118,13 +130,6 @@ def place(account: Account, key: str, owner: str, who: str, *, applied: bool = F
     edits = [edit(preference, kind=kind, owner=owner, owner_status=status, placed_by_hand=True)]
     verdict = f"{status} in {owner}" if owner else "soft"
     return make(account, "place-preference", f"Mark “{excerpt(preference.value)}” as {verdict}", edits, who)
-
-
-def joined(values: Sequence[str]) -> str:
-    texts = list(dict.fromkeys(values))
-    if any("\n" in text for text in texts):
-        return "\n\n".join(texts)
-    return " ".join(f"{text}." if text[-1].isalnum() and len(texts) > 1 else text for text in texts)
 
 
 def _seen(group: list[Preference], now: datetime) -> dict[str, Any]:

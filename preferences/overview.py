@@ -1,8 +1,60 @@
+"""What the overview shows of the accounts that a person may see."""
+
+from collections.abc import Iterator
 from datetime import datetime
 
+from django.urls import reverse
+
+from preferences.models import Account
+from preferences.standing import Standing, standings
 from vibe_site.people.models import Member
+from vibe_site.templatetags.display import counted
 from vibe_site.todo import Todo
+
+LISTED = 6
+URGENCY = {"fail": 0, "warn": 1, "info": 2}
 
 
 def todos(member: Member, now: datetime) -> list[Todo]:
-    return []
+    accounts = standings(list(Account.objects.visible_to(member)), now)
+    found = sorted((todo for each in accounts for todo in _todos(each)), key=lambda todo: URGENCY[todo.tone])
+    if len(found) <= LISTED:
+        return found
+    title = f"{len(found) - LISTED + 1} more things wait in preferences"
+    return [
+        *found[: LISTED - 1],
+        Todo(title, "The list of accounts shows each.", reverse("accounts"), "See all"),
+    ]
+
+
+def _todos(standing: Standing) -> Iterator[Todo]:
+    name, page = standing.account.name, standing.account.get_absolute_url()
+    if standing.failed_writes:
+        title = f"{counted(standing.failed_writes, 'file')} of {name} could not be written"
+        yield Todo(title, "The agent still reads the old text. Try again, or undo.", page, "See why", "fail")
+    if standing.requests:
+        title = f"An agent asks for {counted(standing.requests, 'change')} to the files of {name}"
+        yield Todo(title, "Nothing is written without a yes.", page, "Review", "warn")
+    if standing.reminders:
+        title = f"{counted(standing.reminders, 'reminder')} for {name}"
+        yield Todo(title, "Raised by a job that took a preference's place.", page, "See", "warn")
+    if plan := standing.open_plan:
+        detail = f"{counted(plan.to_decide, 'thing')} to decide. Nothing changes until you confirm."
+        yield Todo(f"An audit of {name} is ready", detail, plan.get_absolute_url(), "Review")
+    if standing.unassigned or standing.pending:
+        states = (
+            (standing.unassigned, "with no owning skill"),
+            (standing.pending, "that its owner has yet to apply"),
+        )
+        title = (
+            f"{counted(standing.unassigned + standing.pending, 'invariant')} of {name} to move into a skill"
+        )
+        detail = (
+            f"Fixed layouts and formats: {', '.join(f'{count} {state}' for count, state in states if count)}."
+        )
+        yield Todo(
+            title, detail, f"{page}?show=invariants", "See which", "warn" if standing.unassigned else "info"
+        )
+    if standing.waiting_writes:
+        title = f"{counted(standing.waiting_writes, 'file')} of {name} to write on another machine"
+        yield Todo(title, "Run push on the machine that has them.", page, "See which")

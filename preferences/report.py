@@ -92,7 +92,7 @@ def _lines(outcome: Outcome) -> Iterator[str]:
 
 
 def _reason(outcome: Outcome) -> str:
-    if outcome.move == "retire" and outcome.step.move != "retire":
+    if outcome.lost_conflict:
         return "The other side of its conflict was chosen."
     if not outcome.step.ticked:
         return "Unticked."

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self
 
-from preferences.planner import Cadence, Item
+from preferences.planner import Cadence, Item, facts_lost
 from preferences.wording import Run, compare, tokens
 
 
@@ -38,6 +38,13 @@ class Step:
     owner_status: str | None = None
     ticked: bool = True
     edited: str | None = None
+    parts: list["Step"] = field(default_factory=list)
+    """The two steps that a person merged into this one."""
+
+    @classmethod
+    def load(cls, stored: Mapping[str, Any]) -> Self:
+        originals = [Original(**original) for original in stored["originals"]]
+        return cls(**{**stored, "originals": originals, "parts": list(map(cls.load, stored["parts"]))})
 
     @property
     def pk(self) -> int:
@@ -57,6 +64,16 @@ class Step:
 
     def comparison(self) -> list[Run]:
         return compare(self.before, self.text or "")
+
+    def folded(self) -> list[list[Run]]:
+        return [compare(original.before, self.text or "") for original in self.originals[1:]]
+
+    def facts_dropped(self) -> list[str]:
+        """A person has the last word on their own edit, and is only told what it leaves out."""
+        if not self.edited or self.cadence:
+            return []
+        originals = [original.before for original in self.originals]
+        return facts_lost(originals, self.edited)
 
 
 @dataclass
@@ -78,6 +95,7 @@ class Outcome:
     step: Step
     move: str
     after: str | None
+    lost_conflict: bool = False
 
     @property
     def makes_job(self) -> bool:
@@ -107,10 +125,7 @@ class Sheet:
 
     @classmethod
     def load(cls, stored: Mapping[str, Any]) -> Self:
-        steps = [
-            Step(**step | {"originals": [Original(**original) for original in step["originals"]]})
-            for step in stored.get("steps", [])
-        ]
+        steps = [Step.load(step) for step in stored.get("steps", [])]
         return cls(steps, [Conflict(**conflict) for conflict in stored.get("conflicts", [])])
 
     def dump(self) -> dict[str, Any]:
@@ -134,7 +149,10 @@ class Sheet:
 
     def outcomes(self) -> list[Outcome]:
         lost = {side for each in self.conflicts if each.keeps for side in each.sides if side != each.keeps}
-        return [Outcome(step, "retire", None) if step.pk in lost else _outcome(step) for step in self.steps]
+        return [
+            Outcome(step, "retire", None, lost_conflict=True) if step.pk in lost else _outcome(step)
+            for step in self.steps
+        ]
 
     def counts(self) -> Counter[str]:
         """Of preferences: three merged into one count as two."""

@@ -1,6 +1,7 @@
 """A preference's text: how it is stored, what it costs, and how two versions of it differ."""
 
 import re
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
@@ -40,6 +41,13 @@ def tokens(text: str) -> int:
 def excerpt(text: str, length: int = 70) -> str:
     line = " ".join(text[: 4 * length].split())
     return line if len(line) <= length else f"{line[: length - 1].rstrip()}…"
+
+
+def joined(values: Sequence[str]) -> str:
+    texts = list(dict.fromkeys(values))
+    if any("\n" in text for text in texts):
+        return "\n\n".join(texts)
+    return " ".join(f"{text}." if text[-1].isalnum() and len(texts) > 1 else text for text in texts)
 
 
 def compare(before: str, after: str) -> list[Run]:

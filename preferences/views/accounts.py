@@ -1,0 +1,114 @@
+"""The list of accounts, and one account's page."""
+
+from datetime import datetime
+from pathlib import PurePosixPath
+from typing import Any
+
+from django.db.models import Q, QuerySet, Sum
+from django.db.models.functions import Length
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_http_methods
+
+from preferences import changing, confidence, records, wording
+from preferences.models import Account, Change, Preference
+from preferences.ownership import open_account
+from preferences.readers import mem0, memories
+from preferences.standing import standings
+from preferences.views.access import account_for
+from preferences.writes import unfinished_writes
+from vibe_site.database import sole_writer
+from vibe_site.ledger.models import Problem, SourceFile
+from vibe_site.people.roles import Request
+from vibe_site.refusal import Refusal
+from vibe_site.web import page_of
+
+ACCOUNTS_LISTED = 50
+HISTORY_LISTED = 8
+REQUESTS_LISTED = 5
+
+
+@require_http_methods(["GET", "POST"])
+def accounts(request: Request) -> HttpResponse:
+    member = request.member
+    if request.method == "POST":
+        if not (name := Account.spelled(request.POST.get("name", ""))).strip("./"):
+            raise Refusal("Give the account a name.")
+        with sole_writer():
+            return redirect(open_account(name, member.agent, trusted=member.is_admin))
+    page = page_of(Account.objects.visible_to(member).prefetch_related("owners"), request, ACCOUNTS_LISTED)
+    context = {"page": page, "standings": standings(list(page), timezone.now()), "cap": confidence.ACTIVE_CAP}
+    return render(request, "preferences/accounts.html", context)
+
+
+@require_GET
+def account(request: Request, name: str) -> HttpResponse:
+    account, now = account_for(request, name), timezone.now()
+    active = account.preferences.active(now)
+    changes = account.changes.defer("edits")
+    plans = account.plans.select_related("change", "run").defer("sheet", "change__edits")
+    characters = active.aggregate(total=Sum(Length("value"), default=0))["total"]
+    context = {
+        "account": account,
+        "standing": standings([account], now)[0],
+        "cap": confidence.ACTIVE_CAP,
+        "tokens": characters // wording.CHARACTERS_PER_TOKEN,
+        "classify_record": records.classify_record(
+            account.name, active.exclude(kind="").values_list("kind", "owner")
+        ),
+        "requests": map(
+            _request, account.changes.filter(status=Change.Status.WAITING).reverse()[:REQUESTS_LISTED]
+        ),
+        "writes": unfinished_writes([account]),
+        "warnings": _warnings(account),
+        "jobs": account.jobs.all(),
+        "capabilities": account.capabilities.filter(removed=False),
+        "plans": page_of(plans, request, 3, "audits"),
+        "history": page_of(changes.exclude(status=Change.Status.WAITING), request, HISTORY_LISTED, "history"),
+    }
+    return render(request, "preferences/account.html", context | _listing(request, account, now))
+
+
+def _listing(request: Request, account: Account, now: datetime) -> dict[str, Any]:
+    preferences = account.preferences.with_files()
+    sets = {
+        "active": preferences.active(now),
+        "invariants": preferences.active(now).filter(kind="invariant"),
+        "faded": preferences.faded(now),
+        "retired": preferences.exclude(status=Preference.Status.STANDING),
+    }
+    show = request.GET.get("show", "")
+    show, query = show if show in sets else "active", wording.clean(request.GET.get("q", ""))[:200]
+    found = sets[show].filter(Q(value__icontains=query) | Q(key=query)) if query else sets[show]
+    page = page_of(
+        found.only("confidence", "last_seen").select_related(None).ranked(now), request, confidence.ACTIVE_CAP
+    )
+    shown = preferences.filter(pk__in=[preference.pk for preference in page]).ranked(now)
+    return {
+        "tabs": {name: rows.count() for name, rows in sets.items()},
+        "show": show,
+        "query": query,
+        "page": page,
+        "rows": [(preference, preference.confidence_at(now)) for preference in shown],
+    }
+
+
+def _request(change: Change) -> dict[str, Any]:
+    try:
+        return {"change": change, "files": changing.planned_files(change.edits)}
+    except Refusal as refusal:
+        return {"change": change, "obstacle": str(refusal)}
+
+
+def _warnings(account: Account) -> QuerySet[Problem]:
+    """What an agent is not given of these files: the rest of an export, or the end of a long index."""
+    files = SourceFile.objects.filter(pk__in=account.preferences.values("file"))
+    folders = files.filter(kind=memories.KIND).values_list("host", "path")
+    indexes = {(host, str(PurePosixPath(path).with_name(memories.INDEX_NAME))) for host, path in folders}
+    theirs = Q(file__in=files.filter(kind=mem0.KIND))
+    for host, path in indexes:
+        theirs |= Q(file__host=host, file__path=path)
+    return (
+        Problem.objects.filter(theirs, kind=Problem.Kind.WARNING).select_related("file").defer("file__text")
+    )

@@ -1,0 +1,67 @@
+"""One-button answers: to a change, a job or a write that failed."""
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from preferences import changing, reminders
+from preferences.models import Account
+from preferences.views.access import account_for
+from preferences.writes import unfinished_writes
+from vibe_site.ledger.models import PendingWrite
+from vibe_site.people.roles import Request
+from vibe_site.web import back
+
+CHANGE_ANSWERS = {
+    "approve": (changing.approve, "Approved"),
+    "decline": (changing.decline, "Declined"),
+    "undo": (changing.undo, "Undone"),
+}
+JOB_ANSWERS = {"pause": "Paused", "resume": "Resumed", "done": "Done"}
+
+
+@require_POST
+def answer_change(request: Request, name: str, pk: int) -> HttpResponse:
+    account = account_for(request, name)
+    change = get_object_or_404(account.changes, pk=pk)
+    if (action := request.POST.get("action", "")) not in CHANGE_ANSWERS:
+        raise Http404
+    answer, outcome = CHANGE_ANSWERS[action]
+    answer(change, request.member.name)
+    announce(request, account, f"{outcome}: {change}.")
+    return back(request)
+
+
+@require_POST
+def answer_job(request: Request, name: str, pk: int) -> HttpResponse:
+    job = get_object_or_404(account_for(request, name).jobs, pk=pk)
+    if (action := request.POST.get("action", "")) not in JOB_ANSWERS:
+        raise Http404
+    reminders.answer(job, action, request.member.name, timezone.now())
+    messages.success(request, f"{JOB_ANSWERS[action]}: {job}")
+    return back(request)
+
+
+@require_POST
+def retry_write(request: Request, name: str, pk: int) -> HttpResponse:
+    account = account_for(request, name)
+    changing.retry_write(get_object_or_404(unfinished_writes([account]), pk=pk), request.member.name)
+    announce(request, account, "Tried again.")
+    return back(request)
+
+
+def announce(request: Request, account: Account, outcome: str) -> None:
+    """Plain success only once the files agree."""
+    statuses = set(unfinished_writes([account]).values_list("status", flat=True))
+    if PendingWrite.Status.FAILED in statuses:
+        messages.error(
+            request, f"{outcome} A file could not be written, so its agent still reads the old text."
+        )
+    elif statuses:
+        messages.warning(
+            request, f"{outcome} The files change at the next push from the machine that has them."
+        )
+    else:
+        messages.success(request, outcome)

@@ -1,0 +1,160 @@
+"""The plan page: start an audit, review it, confirm it."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.text import slugify
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from preferences import auditing, changing, records, report, revising
+from preferences.models import AuditPlan, Preference
+from preferences.review import Outcome, Sheet, Step
+from preferences.rewriting import FileEdit, as_stored
+from preferences.views.access import account_for
+from preferences.views.changes import announce
+from preferences.writes import unfinished_writes
+from vibe_site.database import sole_writer
+from vibe_site.people.roles import Request
+from vibe_site.refusal import Refusal
+from vibe_site.web import download
+
+MOVES = {
+    "retire": "One-off requests, and rules that a skill now applies by itself.",
+    "restate": "Work that an installed capability already does. It is routed there, or becomes a job.",
+    "merge": "One subject, one preference.",
+    "reword": "The rule itself, without who said it or why.",
+    "keep": "Nothing to change.",
+}
+
+
+@require_POST
+def start(request: Request, name: str) -> HttpResponse:
+    skip = request.POST.get("skip", "")
+    skipped = int(skip) if skip.isdecimal() and len(skip) < 9 else 0
+    return redirect(auditing.queue_audit(account_for(request, name), request.member.name, skipped))
+
+
+@require_http_methods(["GET", "POST"])
+def plan(request: Request, name: str, pk: int) -> HttpResponse:
+    plan = get_object_or_404(account_for(request, name).plans, pk=pk)
+    if request.method == "GET":
+        return render(request, "preferences/plan.html", _page(plan))
+    if request.htmx:
+        return _autosave(request, plan)
+    with sole_writer():
+        anchor = _act(request, plan)
+    if plan.change:
+        records.log(plan.record, plan.classify_record)
+        announce(request, plan.account, "The plan is applied.")
+    return redirect(plan.get_absolute_url() + anchor)
+
+
+@require_GET
+def download_report(request: Request, name: str, pk: int) -> HttpResponse:
+    plan = get_object_or_404(account_for(request, name).plans, pk=pk, is_ready=True)
+    return download(report.as_markdown(plan), f"audit-{slugify(name)}-{plan.pk}.md", "text/markdown")
+
+
+def _autosave(request: Request, plan: AuditPlan) -> HttpResponse:
+    """Answers with only the parts that the change affects, so that the keyboard keeps its place."""
+    with sole_writer():
+        plan.refresh_from_db()
+        if plan.status != "open":
+            # Leaving a text box for the Confirm button sends both at once.
+            return HttpResponse(status=204)
+        before = Sheet.load(plan.sheet).outcomes()
+        sheet = _answered(request, plan)
+    affected = [outcome for outcome in sheet.outcomes() if outcome not in before]
+    return render(request, "preferences/partials/plan_update.html", _page(plan) | {"affected": affected})
+
+
+def _act(request: Request, plan: AuditPlan) -> str:
+    """Their ticks and edits are saved even if the action is refused. Returns where to scroll to."""
+    form, who, anchor = request.POST, request.member.name, ""
+    plan.refresh_from_db()
+    if form.get("action") == "discard":
+        auditing.require_open(plan)
+        auditing.discard(plan, who)
+        return anchor
+    sheet = _answered(request, plan)
+    try:
+        if form.get("action") == "confirm":
+            auditing.confirm(plan, who, timezone.now())
+            return anchor
+        if form.get("action") == "merge":
+            anchor = (
+                f"#step-{revising.merge(sheet, form.get('first', ''), form.get('second', ''), _stored).pk}"
+            )
+        elif "split" in form:
+            revising.split(sheet, form.get("split", ""))
+        else:
+            return anchor
+        plan.revision += 1
+        auditing.save_sheet(plan, sheet)
+    except Refusal as refusal:
+        plan.refresh_from_db()
+        messages.error(request, str(refusal))
+    return anchor
+
+
+def _answered(request: Request, plan: AuditPlan) -> Sheet:
+    auditing.require_open(plan)
+    if request.POST.get("revision") != str(plan.revision):
+        raise Refusal("Nothing was done: this plan was changed in another window. Look through it again.")
+    sheet = Sheet.load(plan.sheet)
+    revising.take_answers(sheet, request.POST.dict(), _stored)  # type: ignore[arg-type]
+    auditing.save_sheet(plan, sheet)
+    return sheet
+
+
+def _stored(step: Step, text: str) -> str:
+    return text if text == step.proposed else as_stored(Preference.objects.with_files().get(pk=step.pk), text)
+
+
+def _page(plan: AuditPlan) -> dict[str, Any]:
+    sheet = Sheet.load(plan.sheet)
+    outcomes, steps = sheet.outcomes(), {step.pk: step for step in sheet.steps}
+    invariants = [outcome for outcome in outcomes if outcome.step.kind == "invariant"]
+    context = {
+        "account": plan.account,
+        "plan": plan,
+        "is_open": plan.status == "open",
+        "sheet": sheet,
+        "coverage": report.coverage(plan, sheet),
+        "next_skip": report.next_skip(plan, sheet),
+        "counts": dict(sheet.counts()),
+        "changes": sum(outcome.move != "keep" for outcome in outcomes),
+        "remaining": sum(len(outcome.remaining) for outcome in outcomes),
+        "tokens_saved": sheet.tokens_before() - sheet.tokens_after(),
+        "conflicts": [(conflict, [steps[side] for side in conflict.sides]) for conflict in sheet.conflicts],
+        "sections": [(move, hint, _proposing(move, outcomes)) for move, hint in MOVES.items()],
+        "invariants": invariants,
+        "unassigned": sum(outcome.step.owner_status == "unassigned" for outcome in invariants),
+        "writes": unfinished_writes([plan.account]),
+    }
+    return context | _consequences(plan, sheet)
+
+
+def _proposing(move: str, outcomes: list[Outcome]) -> list[Outcome]:
+    return [outcome for outcome in outcomes if outcome.step.move == move]
+
+
+def _consequences(plan: AuditPlan, sheet: Sheet) -> dict[str, Any]:
+    """The files that confirming would write or wrote, or why it cannot be confirmed."""
+    if plan.change:
+        writes = plan.change.decision.writes.select_related("file").defer("file__text")
+        return {"files": [FileEdit(write.file, write.before, write.after) for write in writes]}
+    if plan.status != "open":
+        return {}
+    if moved := auditing.changed_since(sheet):
+        return {"stale": changing.listed(moved)}
+    edits = auditing.edits_of(sheet, timezone.now())
+    edited = Preference.objects.with_files().filter(pk__in=[each["preference"] for each in edits])
+    copies = sorted({each.file.path for each in edited if each.file and not each.writable_file})
+    try:
+        return {"files": changing.planned_files(edits), "copies": copies}
+    except Refusal as refusal:
+        return {"obstacle": str(refusal)}
