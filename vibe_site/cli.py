@@ -1,6 +1,7 @@
 """The entry point of both `manage.py` and `vibe-site`."""
 
 import gc
+import io
 import os
 import sys
 
@@ -18,6 +19,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # An import holds many small rows that are never garbage. Looking for cycles in them is wasted time.
     gc.set_threshold(50_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     command = sys.argv[1] if len(sys.argv) > 1 else ""
     if command == "serve" and "--demo" in sys.argv:
         # Settings choose the database before any command parses its arguments.

@@ -147,8 +147,9 @@ def test_an_unknown_file_is_named_only_when_given(folder, ingest):
         (json.dumps(friction(), indent=2), "pretty-printed"),
         (json.dumps(friction()).encode("utf-16"), "save the file as UTF-8"),
         (json.dumps([friction()]), "one entry to a line"),
+        (f"{json.dumps(friction())}\r{json.dumps(friction())}\r", "CR alone"),
     ],
-    ids=["pretty", "utf-16", "array"],
+    ids=["pretty", "utf-16", "array", "cr"],
 )
 def test_a_file_that_is_not_jsonl_names_the_cause(folder, ingest, content, cause):
     folder.write("bad.jsonl", content)

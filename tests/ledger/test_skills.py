@@ -77,6 +77,15 @@ def test_a_skill_without_frontmatter_or_text_is_imported(folder, ingest, skills)
     assert set(skills()) == {"bare", "empty"}
 
 
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(BODY.replace("\n", "\r"), "CR alone"), (BODY.encode("utf-16"), "UTF-8"), (b"caf\xe9\n", "line 1")],
+)
+def test_a_skill_that_would_be_misread_is_skipped_with_the_cause(folder, ingest, content, cause):
+    folder.write("deploy/SKILL.md", content)
+    assert cause in ingest(folder)["problems"][0]["reason"]
+
+
 def test_three_cached_versions_are_one_skill(folder, ingest):
     for version in ("1.9.0", "1.10.0", "2.0.0"):
         folder.skill(body=f"Version {version}.\n", under=f"plugins/cache/market/kit/{version}/skills")

@@ -61,6 +61,8 @@ def decode_document(content: bytes) -> str:
         raise BadFile(f"larger than the limit of {limits.DOCUMENT_BYTES // limits.MB} MB")
     if b"\0" in content:
         raise BadFile("not UTF-8 text; save it as UTF-8")
+    if b"\r" in content.strip() and b"\n" not in content:
+        raise BadFile("its lines end in CR alone; save it with LF or CRLF line endings")
     try:
         return content.decode()
     except UnicodeDecodeError as error:

@@ -56,7 +56,8 @@ def recognise(path: Path, *, given: bool) -> Literal["log"] | registry.Transcrip
         return None
     first = errors[0][0].removeprefix(BOM).strip()
     if first in (b"{", b"[", b"[{") and len(errors) > 1:
-        raise BadFile("pretty-printed JSON, not one entry to a line; `jq -c` converts it")
+        entries = "." if first == b"{" else "'.[]'"
+        raise BadFile(f"pretty-printed JSON, not one entry to a line; `jq -c {entries}` converts it")
     if first.startswith(b"{") and b"\0" not in first and not has_json:
         return "log"
     if has_json or path.suffix.lower() not in LOG_SUFFIXES:

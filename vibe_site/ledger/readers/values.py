@@ -33,6 +33,8 @@ def decode_line(raw: bytes) -> Line:
     except orjson.JSONDecodeError as error:
         if "UTF-8" in error.msg or b"\0" in raw:
             raise BadLine("not UTF-8 text; save the file as UTF-8") from None
+        if b"}\r{" in raw:
+            raise BadLine("lines end in CR alone; save the file with LF or CRLF line endings") from None
         raise BadLine(f"not valid JSON: {error.msg} at column {error.colno}") from None
     if not isinstance(line, dict):
         raise BadLine("not a JSON object; write one entry to a line")
