@@ -1,98 +1,156 @@
-"""Works out each skill's standing from the ledger, after every import and again daily."""
+"""Works out each skill's standing from the ledger, after every import and again daily.
 
+Texts are measured again when they change. Entries are counted again for the skills that have new ones,
+and for all skills on a new day or after a decision, which may have been a data fix.
+"""
+
+import hashlib
 from collections import defaultdict
-from collections.abc import Hashable
 from datetime import datetime
 from typing import Any
 
-from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Max
 from django.utils import timezone
 
-from decay import evidence
-from decay.models import Spectrum, Standing, pack
-from decay.rules import strength
+from decay import evidence, surroundings
+from decay.models import Bookmark, Meaning, Spectrum, Standing, pack
+from decay.rules import relevance, strength
 from decay.rules.detail import mentions
-from decay.rules.observation import WINDOW, Span, is_observed, joined
-from vibe_site.database import exclusive
-from vibe_site.ledger.models import Agent, Skill
+from decay.rules.observation import REACH_WINDOW, WINDOW, Span, joined
+from vibe_site.database import exclusive, sole_writer
+from vibe_site.language.blocks import split_blocks
+from vibe_site.ledger.models import Agent, Decision, Skill
 from vibe_site.progress import Progress, unreported
+
+COLUMNS = [field.name for field in Standing._meta.fields if not field.primary_key]
 
 
 def analyse(*, progress: Progress = unreported) -> None:
     with exclusive("analysis"):
-        now = timezone.now()
-        _update_spectra(progress)
+        _measure_texts(progress)
         progress("Counting use", 0, 0)
+        now, newest = timezone.now(), evidence.newest_entries()
         skills = list(Skill.objects.current().exclude(spectrum=None).defer("text", "files", "description"))
-        reports, usage = evidence.reports_by_skill(), evidence.usage(now)
-        observed, named_by = _observed(skills, reports, usage, now), _named_by(skills)
-        slowest, reporting = dict(Spectrum.objects.values_list("pk", "slowest")), evidence.reporting_agents()
-        standings = [
-            Standing(
-                skill=skill,
-                slowest=slowest[skill.pk],
-                missing_link=skill.missing_links[0][1] if skill.missing_links else "",
-                named_by=named_by.get(skill.pk, ""),
-                **_rating(skill, reports[skill.pk], reporting, now),
-                **_use(skill, reports[skill.pk], usage, observed.get(skill.pk), now),
-            )
-            for skill in skills
-        ]
-        columns = [field.name for field in Standing._meta.fields if not field.primary_key]
-        with transaction.atomic():
+        stored = {row["skill_id"]: row for row in Standing.objects.values()}
+        counted = _count_entries(skills, stored, now)
+        rows = {skill.pk: stored.get(skill.pk, {}) | counted.get(skill.pk, {}) for skill in skills}
+        _add_surroundings(skills, rows, now)
+        changed = [Standing(**row) for pk, row in rows.items() if row != stored.get(pk)]
+        with sole_writer():
+            rated_meanwhile = list(Skill.objects.filter(standing__analysed_at__gt=now).defer("text"))
+            for standing in changed:
+                standing.updated_at = timezone.now()
             Standing.objects.bulk_create(
-                standings, 500, update_conflicts=True, update_fields=columns, unique_fields=["skill"]
+                changed, 500, update_conflicts=True, update_fields=COLUMNS, unique_fields=["skill"]
             )
+            for table, pk in newest.items():
+                Bookmark(table, pk).save()
+            for skill in rated_meanwhile:
+                rate_again(skill, timezone.now())
 
 
 def rate_again(skill: Skill, now: datetime) -> None:
     """Quick enough for a request: shows a person's report or refresh at once."""
-    reports, reporting = evidence.reports_by_skill(skill)[skill.pk], evidence.reporting_agents()
-    wanted = {"wanted_lately": True} if _helped_lately(reports, now) else {}
-    Standing.objects.filter(skill=skill).update(**_rating(skill, reports, reporting, now), **wanted)
-    Standing.objects.exclude(reporting_agents=reporting).update(reporting_agents=reporting)
+    with sole_writer():
+        reports = evidence.reports_by_skill(evidence.skills_by_ref(skill=skill))[skill.pk]
+        rating, reporting = _rating(skill, reports, now), evidence.reporting_agents()
+        if _helped_lately(reports, now):
+            rating["wanted_lately"] = True
+        Standing.objects.filter(skill=skill).update(**rating, updated_at=timezone.now())
+        Standing.objects.exclude(reporting_agents=reporting).update(reporting_agents=reporting)
 
 
-def _update_spectra(progress: Progress) -> None:
+def _measure_texts(progress: Progress) -> None:
     changed = list(Skill.objects.current().exclude(spectrum__text_hash=F("text_hash")).values_list("pk"))
     for done, (pk,) in enumerate(changed):
-        from decay.rules.modes import modes_of
-        from vibe_site.language.blocks import split_blocks
-
         progress("Measuring freshness", done, len(changed))
-        text, text_hash = Skill.objects.values_list("text", "text_hash").get(pk=pk)
-        modes = modes_of(split_blocks(text))
-        arrays = {name: pack(array) for name, array in vars(modes).items()}
-        named = sorted(mentions(text))
-        Spectrum(pk=pk, text_hash=text_hash, slowest=modes.rates[0], mentions=named, **arrays).save()
+        _measure(Skill.objects.get(pk=pk))
 
 
-def _rating(skill: Skill, reports: list[strength.Report], reporting: int, now: datetime) -> dict[str, Any]:
-    votes = strength.votes(reports, now).values()
+def _measure(skill: Skill) -> None:
+    from decay.rules.modes import modes_of, outline_of
+
+    blocks = split_blocks(skill.text)
+    modes, about = modes_of(blocks), (skill.name, skill.description, blocks)
+    spectrum = Spectrum(
+        pk=skill.pk,
+        text_hash=skill.text_hash,
+        slowest=modes.rates[0],
+        mentions=sorted(mentions(skill.text)),
+        outline=outline_of(blocks),
+        **{name: pack(array) for name, array in vars(modes).items()},
+    )
+    meaning = Meaning(pk=skill.pk, gists=relevance.gists(*about), words=relevance.word_weights(*about))
+    with sole_writer():
+        spectrum.save()
+        meaning.save()
+
+
+def _count_entries(skills: list[Skill], stored: dict[int, Any], now: datetime) -> dict[int, dict[str, Any]]:
+    """Only for the skills whose counts may have changed."""
+    refs = evidence.skills_by_ref()
+    bases = _bases(skills, refs, now)
+    due = {pk for pk, basis in bases.items() if stored.get(pk, {}).get("basis") != basis}
+    if len(due) < len(skills):
+        bookmarks = dict(Bookmark.objects.values_list("table", "newest"))
+        due |= {refs[ref] for ref in evidence.refs_with_entries_after(bookmarks) if ref in refs}
+    refs = {ref: pk for ref, pk in refs.items() if pk in due}
+    reports, usage = evidence.reports_by_skill(refs), evidence.usage_by_skill(refs, now)
     return {
-        "analysed_at": now,
-        "support": strength.support(votes),
-        "reporters": len(votes),
-        "helpers": sum(vote.helped > 0 for vote in votes),
-        "detractors": sum(vote.not_helped > 0 for vote in votes),
-        "complaints": len(
-            {each.agent for each in reports if not each.helped and each.at > skill.last_confirmed}
-        ),
-        "reporting_agents": reporting,
+        skill.pk: {
+            "skill_id": skill.pk,
+            "basis": bases[skill.pk],
+            **_rating(skill, reports[skill.pk], now),
+            **_use(reports[skill.pk], usage[skill.pk], now),
+        }
+        for skill in skills
+        if skill.pk in due
     }
 
 
-def _use(
-    skill: Skill, reports: list[strength.Report], usage: evidence.Usage, observed: Span | None, now: datetime
-) -> dict[str, Any]:
+def _bases(skills: list[Skill], refs: dict[int, int], now: datetime) -> dict[int, str]:
+    """Everything but new entries that a skill's counts depend on."""
+    merged = sorted((agent, person) for agent, person in Agent.people().items() if agent != person)
+    shared = (now.date(), merged, Decision.objects.aggregate(Max("pk")))
+    own_refs = defaultdict(list)
+    for ref, pk in sorted(refs.items()):
+        own_refs[pk].append(ref)
     return {
-        "loads": usage.session_loads[skill.pk] + usage.transcript_loads[skill.pk],
-        "transcript_loads": usage.transcript_loads[skill.pk],
-        "reach": len(usage.reach[skill.pk]),
-        "wanted_lately": skill.pk in usage.loaded or _helped_lately(reports, now),
-        "observed_days": (observed.last - observed.first).days if observed else 0,
-        "observed_agents": len(observed.agents) if observed else 0,
+        skill.pk: hashlib.sha256(
+            repr((shared, own_refs[skill.pk], skill.key, skill.last_confirmed)).encode()
+        ).hexdigest()
+        for skill in skills
+    }
+
+
+def _rating(skill: Skill, reports: list[strength.Report], now: datetime) -> dict[str, Any]:
+    votes = strength.votes(reports, now)
+    complaints = {each.agent for each in reports if not each.helped and each.at > skill.last_confirmed}
+    return {
+        "analysed_at": now,
+        "support": strength.support(votes.values()),
+        "reporters": len(votes),
+        "helpers": sum(vote.helped > 0 for vote in votes.values()),
+        "detractors": sum(vote.not_helped > 0 for vote in votes.values()),
+        "complaints": len(complaints),
+        "votes": [
+            vars(vote) | {"agent": agent, "newest": vote.newest.isoformat()}
+            for agent, vote in sorted(votes.items(), key=lambda cast: -cast[1].value)
+        ],
+    }
+
+
+def _use(reports: list[strength.Report], usage: evidence.Usage, now: datetime) -> dict[str, Any]:
+    recent = [report for report in reports if now - report.at <= WINDOW]
+    times, reporters = [min(each.at, now) for each in recent], frozenset(each.agent for each in recent)
+    seen = joined([*usage.loaded.values(), Span(min(times), max(times), reporters) if recent else None])
+    return {
+        "loads": usage.session_loads + usage.transcript_loads,
+        "transcript_loads": usage.transcript_loads,
+        "inferred_friction": usage.inferred_friction,
+        "reach": sum(now - span.last <= REACH_WINDOW for span in usage.loaded.values()),
+        "wanted_lately": bool(usage.loaded) or _helped_lately(reports, now),
+        "seen": seen and [seen.first.isoformat(), seen.last.isoformat(), list(seen.agents)],
     }
 
 
@@ -100,53 +158,21 @@ def _helped_lately(reports: list[strength.Report], now: datetime) -> bool:
     return any(report.helped and now - report.at <= WINDOW for report in reports)
 
 
-def _observed(
-    skills: list[Skill], reports: dict[int, list[strength.Report]], usage: evidence.Usage, now: datetime
-) -> dict[int, Span]:
-    """Evidence from a skill's siblings, or from the transcripts of someone who has it."""
-    families: dict[Hashable, list[int]] = defaultdict(list)
+def _add_surroundings(skills: list[Skill], rows: dict[int, dict[str, Any]], now: datetime) -> None:
+    seen = {pk: _span(*row["seen"]) for pk, row in rows.items() if row["seen"]}
+    observed, named_by = surroundings.observed(skills, seen, now), surroundings.named_by(skills)
+    slowest, reporting = dict(Spectrum.objects.values_list("pk", "slowest")), evidence.reporting_agents()
     for skill in skills:
-        families[skill.plugin or skill.source_id].append(skill.pk)
-    own = {
-        skill.pk: joined([usage.loaded.get(skill.pk), _reported(reports[skill.pk], now)]) for skill in skills
-    }
-    people, transcripts = Agent.people(), defaultdict(list)
-    for pk, holder in Skill.holders.through.objects.values_list("skill", "agent"):
-        transcripts[pk].append(usage.at_work.get(people[holder]))
-    observed = {}
-    for family in families.values():
-        for pk, siblings in zip(family, _all_but_each([own[pk] for pk in family]), strict=True):
-            if (span := joined([siblings, *transcripts[pk]])) and is_observed(span, now):
-                observed[pk] = span
-    return observed
+        span = observed.get(skill.pk)
+        rows[skill.pk] |= {
+            "slowest": slowest[skill.pk],
+            "missing_link": skill.missing_links[0][1] if skill.missing_links else "",
+            "named_by": named_by.get(skill.pk, ""),
+            "reporting_agents": reporting,
+            "observed_days": (span.last - span.first).days if span else 0,
+            "observed_agents": len(span.agents) if span else 0,
+        }
 
 
-def _reported(reports: list[strength.Report], now: datetime) -> Span | None:
-    recent = [report for report in reports if now - report.at <= WINDOW]
-    times = [min(report.at, now) for report in recent]
-    return Span(min(times), max(times), frozenset(report.agent for report in recent)) if recent else None
-
-
-def _all_but_each(spans: list[Span | None]) -> list[Span | None]:
-    """For each span, all the others joined, in linear time."""
-    before: list[Span | None] = [None]
-    after: list[Span | None] = [None]
-    for forwards, backwards in zip(spans[:-1], spans[:0:-1], strict=True):
-        before.append(joined([before[-1], forwards]))
-        after.append(joined([after[-1], backwards]))
-    return [joined(pair) for pair in zip(before, reversed(after), strict=True)]
-
-
-def _named_by(skills: list[Skill]) -> dict[int, str]:
-    by_name, keys = defaultdict(list), {skill.pk: skill.key for skill in skills}
-    for skill in skills:
-        for name in {skill.name, *(alias.rpartition(":")[2] for alias in skill.aliases)}:
-            by_name[name.lower()].append(skill.pk)
-    return {
-        named: keys[pk]
-        for pk, words in Spectrum.objects.order_by("-skill__key").values_list("pk", "mentions")
-        if pk in keys
-        for word in by_name.keys() & words
-        for named in by_name[word]
-        if pk not in by_name[word]
-    }
+def _span(first: str, last: str, agents: list[int]) -> Span:
+    return Span(datetime.fromisoformat(first), datetime.fromisoformat(last), frozenset(agents))

@@ -1,50 +1,17 @@
-"""Geometry of the quadrant chart and the forgetting curve."""
+"""Geometry of the forgetting curve, for one skill and for the whole history."""
 
-import math
-from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from decay.rules.assessment import Assessment
 from decay.rules.freshness import REFRESH_BELOW
-from decay.rules.strength import STRONG_FROM
 from vibe_site.charts import Axis, polyline
 
 if TYPE_CHECKING:
     from decay.rules.modes import Modes
 
-MOST_POINTS = 200
-RATED_HEIGHT = 70.0
-UNRATED_LANE = (78.0, 97.0)
-COLUMN_WIDTH = 1.7
 CURVE_STEPS = 60
-
-
-class Point(NamedTuple):
-    skill: Assessment
-    x: float
-    y: float
-    size: float
-
-
-@dataclass
-class QuadrantChart:
-    x: Axis
-    y: Axis
-    points: list[Point]
-    left_out: int
-
-    @property
-    def stale_line(self) -> float:
-        return self.x.at(REFRESH_BELOW)
-
-    @property
-    def fresh_width(self) -> float:
-        return round(100 - self.stale_line, 2)
-
-    @property
-    def strong_line(self) -> float:
-        return self.y.at(STRONG_FROM)
+TABLE_DAYS = (30, 60, 90, 180, 365)
 
 
 @dataclass
@@ -59,15 +26,14 @@ class CurveChart:
     rows: list[tuple[int, float, float | None]]
 
 
-def quadrant_chart(skills: list[Assessment]) -> QuadrantChart:
-    """A large tree is drawn by the skills that matter most: the strong and the widely used."""
-    shown = sorted(skills, key=lambda skill: -(skill.strength + 0.1) * (1 + skill.facts.reach))[:MOST_POINTS]
-    stalest = min((skill.freshness for skill in shown), default=1.0)
-    x = Axis("Freshness", min(0.5, math.floor(stalest * 10 - 0.2) / 10 if stalest > 0.1 else 0), 1, step=0.1)
-    y = Axis("Strength", 0, 1, step=0.2, start=RATED_HEIGHT, end=0)
-    rated = [_point(skill, x, y.at(skill.strength)) for skill in shown if skill.is_rated]
-    unrated = _swarm([skill for skill in shown if not skill.is_rated], x)
-    return QuadrantChart(x, y, rated + unrated, len(skills) - len(shown))
+@dataclass
+class SurvivalChart:
+    x: Axis
+    y: Axis
+    observed: str
+    fitted: str
+    default: str
+    rows: list[list[float]]
 
 
 def curve_chart(skill: Assessment, modes: "Modes") -> CurveChart:
@@ -89,24 +55,12 @@ def curve_chart(skill: Assessment, modes: "Modes") -> CurveChart:
         today=x.at(skill.days),
         freshness_today=y.at(skill.freshness),
         refresh_line=y.at(REFRESH_BELOW),
-        rows=[(days, *at(days)) for days in (30, 90, 180, 365)],
+        rows=[(days, *at(days)) for days in TABLE_DAYS],
     )
 
 
-def _point(skill: Assessment, x: Axis, y: float) -> Point:
-    return Point(
-        skill, x.at(skill.freshness), round(y, 2), round(min(2.4, math.sqrt(1 + skill.facts.reach / 2)), 2)
-    )
-
-
-def _swarm(skills: list[Assessment], x: Axis) -> list[Point]:
-    """Unrated skills have no height, so those of like freshness are spread out to stay clickable."""
-    columns = [int(x.at(skill.freshness) / COLUMN_WIDTH) for skill in skills]
-    sizes, placed, points = Counter(columns), Counter[int](), []
-    top, bottom = UNRATED_LANE
-    for skill, column in zip(skills, columns, strict=True):
-        gap = min(3.6, (bottom - top) / sizes[column])
-        offset = (placed[column] - (sizes[column] - 1) / 2) * gap
-        points.append(_point(skill, x, (top + bottom) / 2 + offset))
-        placed[column] += 1
-    return points
+def survival_chart(rows: list[list[float]]) -> SurvivalChart:
+    x = Axis.up_to("Days since last confirmed", rows[-1][0])
+    y = Axis("Share not yet revised", 0, 1, step=0.25, start=100, end=0)
+    observed, fitted, default = (polyline(x, y, [(row[0], row[n]) for row in rows]) for n in (1, 2, 3))
+    return SurvivalChart(x, y, observed, fitted, default, [row for row in rows if row[0] in TABLE_DAYS])

@@ -1,11 +1,11 @@
 """The search and filters of `/skills/`, which live in its address."""
 
+from collections.abc import Callable
+
 from django import forms
-from django.db.models import Q
 
 from decay.rules.assessment import QUADRANTS, Assessment
 from decay.rules.freshness import BANDS
-from vibe_site.ledger.models import Skill
 
 ACTIONS = {"refresh": "Refresh", "suppress": "Suppress", "try": "Try", "rely": "Rely", "none": "Suppressed"}
 
@@ -30,7 +30,7 @@ class SkillFilters(forms.Form):
         return {name: value for name, value in self.cleaned_data.items() if value}
 
     def narrow(self, skills: list[Assessment]) -> list[Assessment]:
-        tests = {
+        tests: dict[str, Callable[[Assessment, object], bool]] = {
             "quadrant": lambda skill, value: skill.quadrant == value,
             "band": lambda skill, value: skill.band == value,
             "action": lambda skill, value: skill.next_action.action == value,
@@ -42,11 +42,3 @@ class SkillFilters(forms.Form):
             if name in tests:
                 skills = [skill for skill in skills if tests[name](skill, value)]
         return skills
-
-
-def matching_words(query: str, skills: list[Assessment]) -> list[Assessment]:
-    found = Skill.objects.all()
-    for word in query.split()[:20]:
-        found = found.filter(Q(key__icontains=word) | Q(description__icontains=word))
-    matches = set(found.values_list("pk", flat=True))
-    return [skill for skill in skills if skill.facts.pk in matches]

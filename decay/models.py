@@ -1,10 +1,11 @@
-"""Results of the analysis. All of it can be worked out again from the ledger."""
+"""Results of the analysis, which can be worked out again from the ledger, and what waits for a person."""
 
 from typing import TYPE_CHECKING
 
 from django.db import models
+from django.utils import timezone
 
-from vibe_site.ledger.models import Skill
+from vibe_site.ledger.models import Profile, Skill
 
 if TYPE_CHECKING:
     from decay.rules.modes import Matrix, Modes
@@ -12,7 +13,8 @@ if TYPE_CHECKING:
 
 class Standing(models.Model):
     skill = models.OneToOneField(Skill, models.CASCADE, primary_key=True, related_name="standing")
-    analysed_at = models.DateTimeField()
+    updated_at = models.DateTimeField()
+    analysed_at = models.DateTimeField(help_text="When its entries were last counted.")
     slowest = models.FloatField(help_text="The smallest eigenvalue of L at S0 = 1.")
     missing_link = models.TextField(blank=True)
 
@@ -21,7 +23,7 @@ class Standing(models.Model):
     helpers = models.PositiveIntegerField()
     detractors = models.PositiveIntegerField()
     complaints = models.PositiveIntegerField(help_text="Detractors since the last confirmation.")
-    reporting_agents = models.PositiveIntegerField(help_text="In the whole install.")
+    reporting_agents = models.PositiveIntegerField(help_text="In the whole install, counted up to three.")
 
     loads = models.BigIntegerField(default=0)
     transcript_loads = models.BigIntegerField(default=0)
@@ -30,6 +32,11 @@ class Standing(models.Model):
     observed_days = models.PositiveIntegerField(default=0, help_text="0 means no usage data.")
     observed_agents = models.PositiveIntegerField(default=0)
     named_by = models.TextField(blank=True, help_text="One other skill that names it.")
+    inferred_friction = models.BigIntegerField(default=0, help_text="Read from transcripts, not reported.")
+
+    basis = models.CharField(max_length=64, help_text="Changes when its old entries must be counted again.")
+    seen = models.JSONField(null=True, help_text="Its own evidence within 90 days: first, last and agents.")
+    votes = models.JSONField(default=list, help_text="Each agent's vote when analysed, highest first.")
 
     def __str__(self) -> str:
         return f"Standing of {self.skill}"
@@ -42,6 +49,7 @@ class Spectrum(models.Model):
     text_hash = models.CharField(max_length=64)
     slowest = models.FloatField()
     mentions = models.JSONField()
+    outline = models.JSONField(help_text="Each block's lines, depth, heading and strongest ties.")
     rates = models.BinaryField()
     detail = models.BinaryField()
     shares = models.BinaryField()
@@ -58,6 +66,70 @@ class Spectrum(models.Model):
 
         rates = unpack(self.rates)
         return Modes(rates, unpack(self.shares).reshape(-1, len(rates)), unpack(self.detail))
+
+
+class Meaning(models.Model):
+    """What recall knows of one text of a skill."""
+
+    skill = models.OneToOneField(Skill, models.CASCADE, primary_key=True, related_name="meaning")
+    updated_at = models.DateTimeField(auto_now=True)
+    vectors = models.BinaryField(
+        null=True, help_text="One for each gist. Null until a job has embedded them."
+    )
+    gists = models.JSONField()
+    words = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Meaning of {self.skill}"
+
+
+class Bookmark(models.Model):
+    """How far the analysis has read one table of the ledger."""
+
+    table = models.CharField(max_length=40, primary_key=True)
+    newest = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.table} up to {self.newest}"
+
+
+class Fit(models.Model):
+    """The forgetting curve as fitted to the team's own history. At most one is adopted."""
+
+    fitted_at = models.DateTimeField(default=timezone.now)
+    s0 = models.FloatField()
+    beta = models.FloatField()
+    skills = models.PositiveIntegerField()
+    revisions = models.PositiveIntegerField()
+    backtest = models.JSONField(null=True, help_text="Null if the history is too short to hold some back.")
+    survival = models.JSONField(help_text="[day, observed, fitted, default] rows.")
+    adopted = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["adopted"], condition=models.Q(adopted=True), name="one_curve")
+        ]
+
+    def __str__(self) -> str:
+        return f"S0 {self.s0:,.0f} days, beta {self.beta:.2f}"
+
+
+class ProposedStamp(models.Model):
+    """An answer that an agent passed on with a token. It waits for the person's own yes."""
+
+    profile = models.ForeignKey(Profile, models.CASCADE, related_name="proposed_stamps")
+    field = models.CharField(max_length=100)
+    value = models.TextField(blank=True, help_text="Empty means still right.")
+    who = models.TextField()
+    at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["profile", "field"], name="one_stamp_per_field")]
+
+    def __str__(self) -> str:
+        return f"{self.field} of {self.profile}"
 
 
 def pack(array: "Matrix") -> bytes:

@@ -1,33 +1,19 @@
-"""A skill's text block by block, each with its own freshness."""
+"""A stored skill's text as passages, aged to a given moment."""
 
-from typing import NamedTuple
-
-from django.utils.safestring import SafeString, mark_safe
-
+from decay.models import Spectrum
 from decay.rules.assessment import Assessment
-from decay.rules.freshness import Band, band
-from vibe_site.language.blocks import Block, split_blocks
-from vibe_site.language.rendering import render_markdown
+from decay.rules.passages import Passage, passages_of
 from vibe_site.ledger.models import Skill
 
 
-class AgedBlock(NamedTuple):
-    block: Block
-    freshness: float
-
-    @property
-    def band(self) -> Band:
-        return band(self.freshness)
-
-    @property
-    def html(self) -> SafeString:
-        return mark_safe(render_markdown(self.block.text))
-
-
-def aged_blocks(skill: Skill, assessment: Assessment) -> list[AgedBlock]:
+def aged_passages(skill: Skill, assessment: Assessment) -> list[Passage]:
     """Empty while a changed text waits for its analysis."""
-    if skill.spectrum.text_hash != skill.text_hash:
+    spectrum: Spectrum = skill.spectrum
+    if spectrum.text_hash != skill.text_hash:
         return []
-    blocks, beta = split_blocks(skill.text), assessment.curve.beta
-    values = skill.spectrum.modes.block_freshness(len(blocks), assessment.days, assessment.stability, beta)
-    return [AgedBlock(*pair) for pair in zip(blocks, values, strict=True)]
+    # At the very moment of a confirmation all blocks are alike, and a review needs their order.
+    days = max(assessment.days, 0.01)
+    values = spectrum.modes.block_freshness(
+        len(spectrum.outline), days, assessment.stability, assessment.curve.beta
+    )
+    return passages_of(skill.text, spectrum.outline, values)

@@ -1,12 +1,14 @@
 """The skill tree at a given moment, from stored standings."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from decay.models import Spectrum, Standing, unpack
+from django.db.models import F, Max, Q, QuerySet, Sum
+
+from decay.models import Fit, Spectrum, Standing, unpack
 from decay.rules.assessment import Assessment, Facts
 from decay.rules.freshness import BANDS, Curve
 from vibe_site.charts import Segment, stack
@@ -14,6 +16,12 @@ from vibe_site.ledger.models import Skill, Source
 
 _STANDING_FIELDS = {each.name for each in Standing._meta.fields} | {"pk"}
 FACT_COLUMNS = [name if name in _STANDING_FIELDS else f"skill__{name}" for name in Facts._fields]
+COLUMNS = (
+    *("id", "strength", "rating", "agents", "loads", "reach", "freshness", "detail_freshness"),
+    *("stability_days", "last_confirmed", "revisions", "band", "quadrant", "needs_refresh"),
+    *("suppress_candidate", "observed", "pinned", "suppressed", "next_action", "next_action_reason"),
+)
+_latest: dict[Hashable, list[Assessment]] = {}
 
 
 @dataclass
@@ -33,15 +41,32 @@ class Branch:
 
 
 def current_curve() -> Curve:
-    return Curve()
+    return Curve(*Fit.objects.filter(adopted=True).values_list("s0", "beta").first() or ())
 
 
 def assess(now: datetime, **filters: Any) -> list[Assessment]:
     """Every current skill that has been analysed, by id. `filters` narrow the standings."""
     curve = current_curve()
-    rows = Standing.objects.filter(skill__removed_at=None, skill__merged_into=None, **filters)
-    facts = sorted(map(Facts._make, rows.values_list(*FACT_COLUMNS)), key=lambda each: each.key)
-    return [Assessment(each, curve, now) for each in facts]
+    rows = _standings().filter(**filters).values_list(*FACT_COLUMNS)
+    return [
+        Assessment(each, curve, now) for each in sorted(map(Facts._make, rows), key=lambda each: each.key)
+    ]
+
+
+def assess_lately(now: datetime) -> list[Assessment]:
+    """`assess` for pages, which reuse it within the minute until anything that it rests on changes."""
+    state = _standings().aggregate(
+        skills=Sum("pk"),
+        analysed=Max("updated_at"),
+        refreshed=Max("skill__refreshed_at"),
+        pinned=Sum(F("pk") * F("pk"), filter=Q(skill__pinned=True)),
+        suppressed=Sum(F("pk") * F("pk"), filter=Q(skill__suppressed=True)),
+    )
+    key = (now.replace(second=0, microsecond=0), current_curve(), *state.values())
+    if (skills := _latest.get(key)) is None:
+        _latest.clear()
+        skills = _latest[key] = assess(now)
+    return list(skills)
 
 
 def assess_one(skill: Skill, now: datetime) -> Assessment | None:
@@ -85,11 +110,17 @@ def grow(skills: Iterable[Assessment]) -> list[Branch]:
     return sorted(roots.values(), key=lambda branch: branch.name)
 
 
+def flattened(branches: Iterable[Branch], depth: int = 0) -> Iterator[tuple[int, Branch]]:
+    for branch in branches:
+        yield depth, branch
+        yield from flattened(branch.branches.values(), depth + 1)
+
+
 def as_json(skills: list[Assessment]) -> list[dict[str, Any]]:
     """What commands and the API say of each skill."""
     from decay.rules.modes import detail_freshness
 
-    spectra = Spectrum.objects.defer("shares", "mentions").in_bulk([each.facts.pk for each in skills])
+    spectra = Spectrum.objects.only("rates", "detail").in_bulk([each.facts.pk for each in skills])
     described = []
     for each in skills:
         rates, detail = unpack(spectra[each.facts.pk].rates), unpack(spectra[each.facts.pk].detail)
@@ -101,6 +132,10 @@ def as_json(skills: list[Assessment]) -> list[dict[str, Any]]:
 def next_best_action(skills: list[Assessment]) -> dict[str, str] | None:
     first = next(iter(to_refresh(skills) or [each for each in skills if each.suppress_candidate]), None)
     return {"skill": first.key, **first.next_action._asdict()} if first else None
+
+
+def _standings() -> QuerySet[Standing]:
+    return Standing.objects.filter(skill__removed_at=None, skill__merged_into=None)
 
 
 def _steps(facts: Facts, source: Source) -> Iterable[tuple[str, dict[str, str]]]:

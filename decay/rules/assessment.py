@@ -64,7 +64,8 @@ class Assessment:
         self.band = freshness.band(self.freshness)
         self.is_stale = self.freshness < freshness.REFRESH_BELOW
         # Every vote fades at the same rate, so their stored sum does too.
-        self.strength = strength.strength(facts.support * strength.weight(now - facts.analysed_at))
+        self.fade = strength.weight(now - facts.analysed_at)
+        self.strength = strength.strength(facts.support * self.fade)
         self.is_strong = strength.is_strong(self.strength, facts.helpers, facts.reporting_agents)
 
     @property

@@ -12,6 +12,7 @@ BANDS: dict[Band, float] = {"fresh": 0.85, "aging": 0.75, "stale": 0.5, "expired
 REFRESH_BELOW = BANDS["aging"]
 LEAST_STABILITY_DAYS = 225.0
 QUIET_DAYS = 30
+LEAST_REVISIONS_TO_FIT = 20
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,8 @@ from vibe_site.language.blocks import Block
 COUPLING = 3
 DETAIL_LEAK = 3
 MOST_NODES = 1000
+TIES_KEPT = 4
+HEADING_CHARACTERS = 80
 
 Matrix = NDArray[np.float64]
 
@@ -73,3 +75,22 @@ def modes_of(blocks: list[Block]) -> Modes:
     rates, vectors = np.linalg.eigh(operator)
     shares = vectors * vectors.sum(axis=0)
     return Modes(rates, shares, shares[detail > 0].mean(axis=0) if detail.any() else np.empty(0))
+
+
+def outline_of(blocks: list[Block]) -> list[tuple[int, int, int, str, list[int]]]:
+    """Each block's lines, depth, heading and strongest ties: all that a page needs of the parse."""
+    size, weights = node_size(len(blocks)), ties(blocks)
+    # A heading is tied to its whole section, and holds nothing to check.
+    weights[:, [block.kind == "heading" for block in blocks[::size]] or [False]] = 0
+    strongest = np.argsort(-weights, axis=1, kind="stable")[:, :TIES_KEPT]
+    tied = [
+        [int(other) * size for other in row if weights[node, other]] for node, row in enumerate(strongest)
+    ]
+    return [
+        (each.first_line, each.last_line, each.depth, _heading(each), tied[index // size])
+        for index, each in enumerate(blocks)
+    ]
+
+
+def _heading(block: Block) -> str:
+    return "".join(block.headings[-1:])[:HEADING_CHARACTERS].replace("\0", "")

@@ -27,3 +27,13 @@ def joined(spans: Iterable[Span | None]) -> Span | None:
 
 def is_observed(evidence: Span, now: datetime) -> bool:
     return evidence.last - evidence.first >= LEAST_SPAN and now - evidence.last <= RECENT
+
+
+def all_but_each(spans: list[Span | None]) -> list[Span | None]:
+    """For each span, all the others joined, in linear time."""
+    before: list[Span | None] = [None]
+    after: list[Span | None] = [None]
+    for forwards, backwards in zip(spans[:-1], spans[:0:-1], strict=True):
+        before.append(joined([before[-1], forwards]))
+        after.append(joined([after[-1], backwards]))
+    return [joined(pair) for pair in zip(before, reversed(after), strict=True)]

@@ -1,0 +1,96 @@
+import os
+from argparse import ArgumentParser
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from decay import profiles
+from decay.rules import profile as rules
+from decay.rules.profile_fields import field_at
+from vibe_site.ledger.models import Decision
+from vibe_site.ledger.readers.files import BadFile, read_text, storable
+from vibe_site.ledger.writeback import write_change
+from vibe_site.refusal import Refusal
+from vibe_site.terminal import ProductCommand, system_user
+
+ACTIONS = {
+    "check": "print the one question that is due; never writes",
+    "migrate": "start the clocks of a profile that has none",
+    "stamp": "confirm a field, or change it with --value",
+}
+
+
+class Command(ProductCommand):
+    help = "Keep a builder.json true, one question at a time."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        actions = parser.add_subparsers(dest="action", required=True)
+        for name, purpose in ACTIONS.items():
+            action = actions.add_parser(name, help=purpose)
+            action.add_argument("file", metavar="FILE")
+            action.add_argument("--json", action="store_true")
+        actions.choices["stamp"].add_argument("field", metavar="FIELD", help="the path that `check` gives")
+        actions.choices["stamp"].add_argument("--value", help="the new value; commas separate a list")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        path, now = Path(options["file"]).expanduser().absolute(), timezone.now()
+        if options["action"] == "check":
+            result, words = _check(path, now)
+        elif options["action"] == "migrate":
+            result, words = _migrate(path, now)
+        else:
+            result, words = _stamp(path, options["field"], options["value"], now)
+        if options["json"]:
+            self.print_json(result)
+        else:
+            self.say(words)
+
+
+def _check(path: Path, now: datetime) -> tuple[object, str]:
+    if (text := _read(path)) is None:
+        return profiles.describe(None), f"No question: there is no profile at {storable(path)}."
+    due = rules.due(profiles.document(text, path), now)
+    return profiles.describe(due), f"{due.question} ({due.field.path})" if due else "No question is due."
+
+
+def _migrate(path: Path, now: datetime) -> tuple[object, str]:
+    if (text := _read(path)) is None or (after := rules.fresh_stamped(text, now)) == text:
+        return {"written": False}, "Nothing to migrate."
+    _write(path, text, after, profiles.FRESH_STAMP)
+    return {"written": True}, "Started the clocks. No value was changed."
+
+
+def _stamp(path: Path, field_path: str, value: str | None, now: datetime) -> tuple[object, str]:
+    field = field_at(field_path, profiles.known_fields())
+    if (text := _read(path)) is None:
+        raise Refusal(
+            f"There is no profile at {storable(path)}, so there is nothing to stamp. Check the path."
+        )
+    after = rules.stamped(text, field, now, value)
+    old, new = (rules.state_of(profiles.document(each, path), field, now).shown for each in (text, after))
+    _write(path, text, after, profiles.STAMP, field=field.path, before=old, after=new)
+    return {
+        "written": True,
+        "field": field.path,
+        "value": new,
+    }, f"Confirmed {field.path}: {new or 'not set'}."
+
+
+def _read(path: Path) -> str | None:
+    if not os.path.lexists(path):
+        return None
+    try:
+        text = read_text(path)
+    except BadFile as error:
+        raise Refusal(f"{storable(path)} was left untouched: {error}.") from None
+    profiles.document(text, storable(path))
+    return text
+
+
+def _write(path: Path, old: str, new: str, action: str, **details: str) -> None:
+    with transaction.atomic():
+        Decision.record(system_user(), action, storable(path), **details)
+        write_change(path, old, new)

@@ -1,0 +1,46 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.utils import timezone
+
+from decay.meanings import embed_skills
+from decay.models import Meaning
+from decay.recall import Hit, recall
+from vibe_site.refusal import Refusal
+from vibe_site.terminal import ProductCommand, progress_bar
+
+
+class Command(ProductCommand):
+    help = "Find the skills for a task, ranked by relevance, strength and freshness."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("query", nargs="+", metavar="QUERY", help="the task, in your own words")
+        parser.add_argument("--json", action="store_true")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if has_skills := Meaning.objects.exists():
+            self._prepare()
+        found = recall(" ".join(options["query"]), timezone.now())
+        if options["json"]:
+            self.print_json(found.as_json())
+        elif found.ranked:
+            self.say("\n\n".join(map(_described, found.hits())))
+        else:
+            self.say(
+                "No match." if has_skills else "No match: no skills yet. Import some with `ingest PATH`."
+            )
+
+    def _prepare(self) -> None:
+        try:
+            with progress_bar() as progress:
+                embed_skills(progress=progress)
+        except Refusal as cause:
+            self.warn(f"Matching by words only. {cause}")
+
+
+def _described(hit: Hit) -> str:
+    skill = hit.skill
+    strength = f"strength {skill.strength:.2f}" if skill.is_rated else skill.rating
+    lines = [f"{skill.key}  ({skill.quadrant}, {strength}, freshness {skill.freshness:.2f})"]
+    lines += filter(None, [" ".join(hit.description.split())[:160], hit.refresh_prompt])
+    return "\n  ".join(lines)

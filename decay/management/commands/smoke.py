@@ -1,0 +1,58 @@
+from argparse import ArgumentParser
+from os.path import exists, relpath
+from typing import Any
+
+from django.core.management import CommandError
+from django.utils import timezone
+
+from decay import smoke
+from decay.rules.smoke import Check
+from vibe_site.ledger.models import Skill
+from vibe_site.ledger.sources import existing_path
+from vibe_site.refusal import Refusal
+from vibe_site.terminal import ProductCommand
+
+
+class Command(ProductCommand):
+    help = "Check a skill's structure, conciseness and freshness. Exits non-zero on a fail."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "skill", metavar="SKILL", help="an imported skill, a SKILL.md, or a folder of skills"
+        )
+        parser.add_argument("--strict", action="store_true", help="a warning fails too")
+        parser.add_argument("--json", action="store_true")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        results = _test(options["skill"])
+        if options["json"]:
+            rows = [
+                {"skill": name} | each for name, checks in results.items() for each in smoke.as_json(checks)
+            ]
+            self.print_json({"checks": rows})
+        else:
+            for name, checks in results.items():
+                self._describe(name, checks)
+        failing = {"fail", "warn"} if options["strict"] else {"fail"}
+        if failed := [name for name, checks in results.items() if failing & {each.status for each in checks}]:
+            others = f" and {len(failed) - 1} more" if len(failed) > 1 else ""
+            raise CommandError(f"The smoke test failed for {failed[0]}{others}.")
+
+    def _describe(self, name: str, checks: list[Check]) -> None:
+        self.say(name)
+        for check in checks:
+            self.say(f"  {check.status}  {check.name}")
+            for _, line, message in check.findings:
+                self.say(f"          {f'line {line}: ' if line else ''}{message}")
+
+
+def _test(name: str) -> dict[str, list[Check]]:
+    """An imported skill's id comes before a path of the same spelling."""
+    try:
+        skill = Skill.objects.find(name)
+    except Refusal:
+        if not (exists(name) or "/" in name):  # noqa: PTH110 - unlike pathlib, it never raises
+            raise
+        results = smoke.smoke_test_path(existing_path(name), timezone.now())
+        return {relpath(file): checks for file, checks in results.items()}
+    return {skill.key: smoke.smoke_test(skill, timezone.now())}

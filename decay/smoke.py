@@ -1,0 +1,72 @@
+"""Smoke-testing an imported skill, or a folder of skills that was never imported."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from decay import tree
+from decay.reading import aged_passages
+from decay.rules import freshness, smoke
+from decay.rules.passages import Passage, check_first, passages_of
+from decay.rules.smoke import Check, Finding
+from vibe_site.language.blocks import split_blocks
+from vibe_site.ledger.models import Skill
+from vibe_site.ledger.readers.files import is_skill, list_files
+from vibe_site.ledger.readers.revisions import CONFIRMING, revision_days
+from vibe_site.ledger.readers.skills import FoundSkill, read_skills
+from vibe_site.refusal import Refusal
+
+LINES_NAMED = 3
+
+
+def smoke_test(skill: Skill, now: datetime) -> list[Check]:
+    if not (assessment := tree.assess_one(skill, now)):
+        raise Refusal(f"{skill} has left its source, or its analysis is still to come. Import it again.")
+    passages = aged_passages(skill, assessment)
+    return checks(skill, passages, assessment.freshness, assessment.days, assessment.facts.complaints)
+
+
+def smoke_test_path(path: Path, now: datetime) -> dict[str, list[Check]]:
+    """Every skill under the path, by its file. Nothing is stored, so a CI job needs no import."""
+    findings = read_skills(list_files(path.parent if is_skill(path) else path))
+    found = [skill for skill in findings.skills if not is_skill(path) or skill.location == str(path)]
+    results = dict(_test_found(found, tree.current_curve(), now))
+    for file, reason in findings.skipped.items():
+        results[str(file)] = [Check("structure", [Finding("fail", None, f"It was not read: {reason}.")])]
+    if not results:
+        raise Refusal(f"There is no SKILL.md under {path}. Give a skill's id, or its folder.")
+    return dict(sorted(results.items()))
+
+
+def checks(
+    skill: Skill | FoundSkill, passages: list[Passage], fresh: float, days: float, complaints: int = 0
+) -> list[Check]:
+    # A pushed location may come from Windows, whose paths take either slash.
+    folder = PureWindowsPath(skill.location).parent.name or skill.name
+    return [
+        smoke.structure(skill.text, folder, skill.missing_links),
+        smoke.conciseness(skill.text, passages),
+        smoke.freshness(fresh, days, complaints, check_first(passages, LINES_NAMED)),
+    ]
+
+
+def as_json(results: list[Check]) -> list[dict[str, Any]]:
+    return [check.as_json() for check in results]
+
+
+def _test_found(
+    skills: list[FoundSkill], curve: freshness.Curve, now: datetime
+) -> Iterator[tuple[str, list[Check]]]:
+    from decay.rules.modes import modes_of, outline_of
+
+    for skill in skills:
+        changes = [(version.at, str(version.change)) for version in skill.versions]
+        confirmations = [at for at, change in changes if change in CONFIRMING] or [now]
+        created, confirmed = min(confirmations), max(confirmations)
+        blocks, days = split_blocks(skill.text), freshness.days_between(confirmed, now)
+        modes, watched = modes_of(blocks), freshness.watched_days(created, confirmed)
+        stability = curve.stability(modes.rates[0], len(revision_days(changes, created)), watched)
+        values = modes.block_freshness(len(blocks), days, stability, curve.beta)
+        passages = passages_of(skill.text, outline_of(blocks), values)
+        yield skill.location, checks(skill, passages, curve.freshness(days, stability), days)

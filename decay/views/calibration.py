@@ -1,0 +1,73 @@
+from collections import Counter
+from datetime import datetime
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_POST
+
+from decay import calibration, charts, tree
+from decay.models import Fit
+from decay.rules.assessment import Assessment
+from decay.rules.freshness import BANDS, Band, Curve
+from vibe_site.ledger import jobs
+from vibe_site.ledger.models import JobRun
+from vibe_site.people.roles import Request, Role, requires
+from vibe_site.refusal import Refusal
+
+JOB = "Fit the forgetting curve"
+
+
+@require_GET
+def page(request: Request) -> HttpResponse:
+    context = {
+        "defaults": Curve(),
+        "adopted": Fit.objects.filter(adopted=True).first(),
+        "shortfall": calibration.shortfall(),
+        "job": JobRun.objects.filter(title=JOB).first(),
+    }
+    if fit := Fit.objects.first():
+        context |= {
+            "fit": fit,
+            "chart": charts.survival_chart(fit.survival),
+            "scores": calibration.scores(fit),
+            "verdict": calibration.verdict(fit),
+            "bands": _bands_under(Curve(fit.s0, fit.beta), timezone.now()),
+        }
+    return render(request, "decay/calibration.html", context)
+
+
+@require_POST
+@requires(Role.REVIEWER)
+def start(request: Request) -> HttpResponse:
+    if reason := calibration.shortfall():
+        raise Refusal(reason)
+    jobs.enqueue(JOB, calibration.calibrate, who=request.member.name)
+    return redirect("calibration")
+
+
+@require_POST
+@requires(Role.ADMIN)
+def adopt(request: Request, pk: int) -> HttpResponse:
+    calibration.adopt(get_object_or_404(Fit, pk=pk), request.member.name)
+    messages.success(request, "Every skill's freshness now follows the fitted curve.")
+    return redirect("calibration")
+
+
+@require_POST
+@requires(Role.ADMIN)
+def use_defaults(request: Request) -> HttpResponse:
+    calibration.use_defaults(request.member.name)
+    messages.success(request, "Every skill's freshness follows the default curve again.")
+    return redirect("calibration")
+
+
+def _bands_under(fitted: Curve, now: datetime) -> list[tuple[Band, int, int]]:
+    """How many skills each band holds by default, and under the fitted curve."""
+    skills = tree.assess_lately(now)
+    default, refitted = (
+        Counter((each if each.curve == curve else Assessment(each.facts, curve, now)).band for each in skills)
+        for curve in (Curve(), fitted)
+    )
+    return [(band, default[band], refitted[band]) for band in BANDS]

@@ -1,0 +1,142 @@
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import uuid4
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from decay import charts, curation, forms, smoke, tree
+from decay.reading import aged_passages
+from decay.rules.assessment import QUADRANTS, Assessment
+from decay.rules.freshness import REFRESH_BELOW
+from decay.rules.passages import check_first, with_tied
+from vibe_site.ledger.models import Agent, Decision, Outcome, Skill
+from vibe_site.ledger.models.entries import COUNTED
+from vibe_site.people.roles import Request, Role, requires
+from vibe_site.refusal import Refusal
+from vibe_site.web import back, page_of
+
+NOTES_SHOWN = 5
+VOTERS_SHOWN = 30
+HISTORY_SHOWN = 8
+PASSAGES_PER_PAGE = 250
+CURATIONS = {
+    "pin": (curation.pin, "Pinned {}. It will not be suggested for suppression."),
+    "unpin": (curation.unpin, "Unpinned {}."),
+    "suppress": (curation.suppress, "Suppressed {}. Recall leaves it out until you restore it."),
+    "restore": (curation.restore, "Restored {}. Recall finds it again."),
+}
+
+
+@require_GET
+def skill_page(request: Request, key: str) -> HttpResponse:
+    skill = _skill(key)
+    if skill.key != key:
+        return redirect(skill)
+    context: dict[str, Any] = {
+        "skill": skill,
+        "versions": skill.versions.reverse()[:HISTORY_SHOWN],
+        "version_count": skill.versions.count(),
+        "decisions": Decision.objects.filter(subject=skill.key)[:HISTORY_SHOWN],
+        "notes": _notes(skill),
+        "report_id": uuid4(),
+    }
+    if assessment := tree.assess_one(skill, timezone.now()):
+        context |= _standing(request, skill, assessment)
+    return render(request, "decay/skill.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def review(request: Request, key: str) -> HttpResponse:
+    skill, now = _skill(key), timezone.now()
+    if request.method == "POST":
+        return _confirm(request, skill, now)
+    if not (assessment := tree.assess_one(skill, now)):
+        return redirect(skill)
+    passages = aged_passages(skill, assessment)
+    context = {
+        "skill": skill,
+        "assessment": assessment,
+        "suspects": with_tied(check_first(passages), passages),
+        "complaints": _notes(skill, helped=False, at__gt=assessment.last_confirmed),
+    }
+    return render(request, "decay/review.html", context)
+
+
+@require_POST
+def report(request: Request, key: str) -> HttpResponse:
+    skill, answer = _skill(key), forms.posted(forms.Report, request)
+    helped = answer.pop("helped") == "yes"
+    curation.report(skill, request.member.agent, helped=helped, now=timezone.now(), **answer)
+    messages.success(request, f"Thanks. You reported that {skill} {'helped' if helped else 'did not help'}.")
+    return redirect(skill)
+
+
+@require_POST
+@requires(Role.REVIEWER)
+def curate(request: Request, key: str) -> HttpResponse:
+    skill, answer = _skill(key), forms.posted(forms.Curation, request)
+    decide, done = CURATIONS[answer["action"]]
+    decide(skill, request.member.name, answer["reason"])
+    messages.success(request, done.format(skill))
+    return back(request)
+
+
+def _skill(key: str) -> Skill:
+    skill = get_object_or_404(Skill.objects.select_related("source", "standing", "spectrum"), key=key)
+    return skill.merged_into or skill
+
+
+def _confirm(request: Request, skill: Skill, now: datetime) -> HttpResponse:
+    request.member.require(Role.REVIEWER)
+    answer = forms.posted(forms.Confirmation, request)
+    if answer["text_hash"] != skill.text_hash:
+        raise Refusal(
+            f"{skill} changed while you were reading, so nothing was confirmed. This is its new text."
+        )
+    curation.refresh(skill, request.member.name, now, answer["note"])
+    messages.success(request, f"Confirmed {skill}. Its freshness clock starts again today.")
+    return redirect(skill)
+
+
+def _notes(skill: Skill, **filters: Any) -> list[Outcome]:
+    outcomes = Outcome.objects.filter(COUNTED, ref__in=skill.refs.all(), **filters).exclude(note="")
+    return list(outcomes.select_related("agent").order_by("-at")[:NOTES_SHOWN])
+
+
+def _standing(request: Request, skill: Skill, assessment: Assessment) -> dict[str, Any]:
+    quiet_days = assessment.curve.days_until(REFRESH_BELOW, assessment.stability)
+    passages, facts = aged_passages(skill, assessment), assessment.facts
+    return {
+        "assessment": assessment,
+        "meaning": QUADRANTS[assessment.quadrant],
+        "detail_freshness": tree.as_json([assessment])[0]["detail_freshness"],
+        "revised_share": round(10 * (1 - assessment.freshness)),
+        "refresh_due": assessment.last_confirmed + timedelta(days=min(quiet_days, 36_500)),
+        "curve": charts.curve_chart(assessment, skill.spectrum.modes),
+        "page": page_of(passages, request, PASSAGES_PER_PAGE),
+        "first_lines": {each.first_line for each in check_first(passages)}
+        if assessment.needs_refresh
+        else (),
+        "checks": smoke.checks(skill, passages, assessment.freshness, assessment.days, facts.complaints),
+        "voters": _voters(skill, assessment),
+        "session_loads": facts.loads - skill.standing.transcript_loads,
+        "reports": sum(vote["helped"] + vote["not_helped"] for vote in skill.standing.votes),
+    }
+
+
+def _voters(skill: Skill, assessment: Assessment) -> list[dict[str, Any]]:
+    votes = skill.standing.votes[:VOTERS_SHOWN]
+    agents = Agent.objects.in_bulk([vote["agent"] for vote in votes])
+    return [
+        vote
+        | {
+            "agent": agents.get(vote["agent"]),
+            "newest": datetime.fromisoformat(vote["newest"]),
+            "value": vote["value"] * assessment.fade,
+        }
+        for vote in votes
+    ]

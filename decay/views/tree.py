@@ -1,0 +1,76 @@
+from collections import Counter
+from datetime import datetime
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_GET
+
+from decay import tree
+from decay.filters import SkillFilters
+from decay.quadrant_chart import quadrant_chart
+from decay.recall import RESULTS, Recall, recall
+from decay.rules.assessment import QUADRANTS, Assessment
+from vibe_site.exports import export_table
+from vibe_site.ledger.models import JobRun
+from vibe_site.people.roles import Request
+from vibe_site.web import page_of, wants_fragment
+
+SHORT_LIST = 5
+WHOLE_TREE_UP_TO = 200
+ROWS_PER_PAGE = 50
+
+
+@require_GET
+def skill_tree(request: Request) -> HttpResponse:
+    filters, now = SkillFilters(request.GET), timezone.now()
+    everything = tree.assess_lately(now)
+    skills, found = _chosen(filters, everything, now)
+    counts = Counter(skill.quadrant for skill in skills)
+    context = {
+        "filters": filters,
+        "total": len(everything),
+        "skills": skills,
+        "chart": quadrant_chart(skills),
+        "quadrants": [(name, meaning, counts[name]) for name, meaning in QUADRANTS.items()],
+        "strongest": tree.strongest(skills)[:SHORT_LIST],
+        "candidates": [skill for skill in skills if skill.suppress_candidate],
+        "any_observed": any(skill.is_observed for skill in skills),
+        "jobs": JobRun.objects.on_show(),
+        **_listing(request, skills, found, is_filtered=bool(filters.chosen)),
+    }
+    template = "decay/partials/results.html" if wants_fragment(request) else "decay/skills.html"
+    return render(request, template, context)
+
+
+@require_GET
+def export(request: Request, file_type: str) -> HttpResponse:
+    now = timezone.now()
+    skills, _ = _chosen(SkillFilters(request.GET), tree.assess(now), now)
+    return export_table("skills", file_type, list(tree.COLUMNS), tree.as_json(skills))
+
+
+def _chosen(
+    filters: SkillFilters, everything: list[Assessment], now: datetime
+) -> tuple[list[Assessment], Recall | None]:
+    skills = filters.narrow(everything)
+    if not (query := str(filters.chosen.get("q", ""))):
+        return skills, None
+    if filters.chosen.get("action") != "none":
+        skills = [skill for skill in skills if not skill.facts.suppressed]
+    found = recall(query, now, among=skills)
+    return [skill for skill, _ in found.ranked], found
+
+
+def _listing(
+    request: Request, skills: list[Assessment], found: Recall | None, *, is_filtered: bool
+) -> dict[str, Any]:
+    if found:
+        page = page_of(skills, request, RESULTS)
+        return {"page": page, "found": found, "hits": found.hits((page.number - 1) * RESULTS)}
+    if is_filtered:
+        return {"page": page_of(skills, request, ROWS_PER_PAGE)}
+    if len(skills) <= WHOLE_TREE_UP_TO:
+        return {"branches": tree.grow(skills)}
+    return {"page": page_of(list(tree.flattened(tree.grow(skills))), request, ROWS_PER_PAGE)}
