@@ -53,7 +53,7 @@ def calibrate(*, progress: Progress = unreported) -> Fit:
         s0=round(curve.s0, 1),
         beta=round(curve.beta, 3),
         skills=spells.skill.nunique(),
-        revisions=spells.revised.sum(),
+        revisions=int(spells.revised.sum()),
         backtest=fitting.backtest(spells),
         survival=fitting.survival(spells, [curve, Curve()]),
     )

@@ -1,4 +1,4 @@
-"""Geometry of the quadrant chart. Marks sit on a fine grid, so none hides another or leaves its quadrant."""
+"""Geometry of the quadrant chart. Marks sit on a grid, so none hides another or leaves its quadrant."""
 
 import math
 from dataclasses import dataclass
@@ -21,6 +21,7 @@ LETTERS_PER_CELL = 1.6
 ZONE_NAME_CELLS = 8
 LARGE_FROM_REACH = 3
 LARGEST = 2.0
+LARGE_FOOTPRINT = list(product((-1, 0, 1), repeat=2))
 
 Cell = tuple[int, int]
 # Nearest first. A step sideways would misstate freshness, so it costs more.
@@ -71,7 +72,7 @@ def quadrant_chart(skills: list[Assessment]) -> QuadrantChart:
     stalest = min((skill.freshness for skill in first), default=1.0)
     x = Axis("Freshness", max(0, min(0.5, math.floor(stalest * 10 - 0.2) / 10)), 1, step=0.1)
     y = Axis("Strength", 0, 1, step=0.2, start=100 * RATED_ROWS / ROWS, end=0)
-    grid = Grid(stale_column=x.at(REFRESH_BELOW) * COLUMNS / 100, strong_row=y.at(STRONG_FROM) * ROWS / 100)
+    grid = Grid(x.at(REFRESH_BELOW) * COLUMNS / 100, y.at(STRONG_FROM) * ROWS / 100)
     placed = [(skill, cell) for skill in first if (cell := grid.place(skill, x, y))]
     strong = [(skill, cell) for skill, cell in placed if skill.is_strong][:MOST_LABELS]
     sides = {skill.key: grid.label(skill, cell) for skill, cell in strong}
@@ -99,12 +100,12 @@ class Grid:
         column = math.floor(x.at(skill.freshness) * COLUMNS / 100 - self.origin)
         row = int(y.at(skill.strength) * ROWS / 100) if skill.is_rated else LANE[len(LANE) // 2]
         column, row = min(max(column, columns[0]), columns[-1]), min(max(row, rows[0]), rows[-1])
-        around = (-1, 0, 1) if skill.facts.reach >= LARGE_FROM_REACH else (0,)
+        footprint = LARGE_FOOTPRINT if skill.facts.reach >= LARGE_FROM_REACH else [(0, 0)]
         for across, down in STEPS if skill.is_rated else LANE_STEPS:
             cell = (column + across, row + down)
-            if cell not in self.taken and cell[0] in columns and cell[1] in rows:
-                if self._take({(cell[0] + right, cell[1] + below) for right in around for below in around}):
-                    return cell
+            is_open = cell not in self.taken and cell[0] in columns and cell[1] in rows
+            if is_open and self._take({(cell[0] + right, cell[1] + below) for right, below in footprint}):
+                return cell
         return None
 
     def label(self, skill: Assessment, cell: Cell) -> int:
