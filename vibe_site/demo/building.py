@@ -1,7 +1,10 @@
 """Builds today's demo, once."""
 
+import os
 import re
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -10,13 +13,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from vibe_site.database import exclusive
-from vibe_site.demo import laptops, repository, runs, team
 from vibe_site.demo.sign_in import LEAD
-from vibe_site.demo.skills import load_skills
-from vibe_site.ledger import jobs
-from vibe_site.ledger.ingest import ingest
+from vibe_site.demo.story import Story
+from vibe_site.demo.team import Calendar
 from vibe_site.ledger.models import Source
-from vibe_site.ledger.sources import source_for_path
 
 DAY = re.compile(r"\d{4}-\d{2}-\d{2}")
 
@@ -28,8 +28,8 @@ def build_once() -> list[Source]:
         remove_earlier_days(settings.DATA_DIR)
         if not User.objects.filter(username=LEAD).exists():
             shutil.rmtree(files, ignore_errors=True)
-            with transaction.atomic():
-                _build(files, team.Calendar(timezone.now()))
+            with transaction.atomic(), _without_language_model():
+                Story(files, Calendar(timezone.now())).play()
     return list(Source.objects.filter(kind=Source.Kind.PATH, path__startswith=files))
 
 
@@ -42,21 +42,12 @@ def remove_earlier_days(today: Path) -> None:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def _build(files: Path, calendar: team.Calendar) -> None:
-    team.add_users()
-    skills = load_skills()
-    checkout = _source(files / "harbour-skills")
-    commits = repository.history_of(skills, calendar)
-    if shutil.which("git"):
-        repository.commit_all(Path(checkout.path), commits)
-    else:
-        repository.replay(checkout, commits)
-    logs = _source(files / "laptops", agent_from_folder=True)
-    laptops.write_logs(Path(logs.path), runs.all_runs(skills, calendar), calendar)
-    with jobs.foreground():
-        ingest([checkout, logs])
-
-
-def _source(folder: Path, *, agent_from_folder: bool = False) -> Source:
-    folder.mkdir(parents=True)
-    return source_for_path(folder, LEAD, agent_from_folder=agent_from_folder)
+@contextmanager
+def _without_language_model() -> Iterator[None]:
+    """The first page must not wait for an endpoint. What the visitor runs later does use it."""
+    url = os.environ.pop("VIBE_LLM_URL", None)
+    try:
+        yield
+    finally:
+        if url is not None:
+            os.environ["VIBE_LLM_URL"] = url

@@ -1,32 +1,32 @@
 """What the runs left on each teammate's laptop: plugin logs, transcripts and reported outcomes."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import timedelta
-from pathlib import Path
+from datetime import datetime, timedelta
 from typing import Any
 
+from vibe_site.demo.files import Line, as_jsonl
 from vibe_site.demo.runs import Run
 from vibe_site.demo.team import PLUGIN_VERSIONS, Calendar, content
 
-Line = dict[str, Any]
 REFUSAL = "The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\n"
+# A laptop shut down in the middle of a line.
+DAMAGED_LOG = "jonas/plugins/data/backend/friction.jsonl"
 CUT_SHORT = '{"schema_version": 1, "command": "seat-holds", "friction_type": "repeat_qu'
 
 
-def write_logs(root: Path, runs: list[Run], calendar: Calendar) -> None:
-    files: dict[str, list[str]] = defaultdict(list)
+def log_files(runs: list[Run], calendar: Calendar, until: datetime) -> dict[str, str]:
+    """The logs as they stood at that time."""
+    runs = [run for run in runs if run.at < until]
+    lines: dict[str, list[Line]] = defaultdict(list)
     for run in runs:
         for name, line in _plugin_lines(run) if run.skill.plugin else _transcript_lines(run):
-            files[f"{run.agent}/{name}"].append(json.dumps(line))
-    for agent, line in _outcomes(runs, calendar):
-        files[f"{agent}/outcomes.jsonl"].append(json.dumps(line))
-    # A laptop that shut down in the middle of a line.
-    files["jonas/plugins/data/backend/friction.jsonl"].insert(2, CUT_SHORT)
-    for name, lines in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+            lines[f"{run.agent}/{name}"].append(line)
+    for agent, line in _outcomes(runs, calendar, until):
+        lines[f"{agent}/outcomes.jsonl"].append(line)
+    files = {name: as_jsonl(own) for name, own in lines.items()}
+    files[DAMAGED_LOG] = files[DAMAGED_LOG].replace("\n", f"\n{CUT_SHORT}\n", 1)
+    return files
 
 
 def _plugin_lines(run: Run) -> Iterator[tuple[str, Line]]:
@@ -82,12 +82,12 @@ def _tool_call(call: str, tool: str, given: Line, result: str, failed: bool = Fa
     ]
 
 
-def _outcomes(runs: list[Run], calendar: Calendar) -> Iterator[tuple[str, Line]]:
+def _outcomes(runs: list[Run], calendar: Calendar, until: datetime) -> Iterator[tuple[str, Line]]:
     for run in runs:
         if run.helped and not _is_win(run):
             at = run.at + timedelta(minutes=20)
             yield run.agent, {"timestamp": at.isoformat(), "skill": run.skill.key, "helped": True}
     for skill, complaints in content("remarks")["complaints"].items():
         for day, agent, note in complaints:
-            at = calendar.ago(day, hour=17.5)
-            yield agent, {"timestamp": at.isoformat(), "skill": skill, "helped": False, "note": note}
+            if (at := calendar.ago(day, hour=17.5)) < until:
+                yield agent, {"timestamp": at.isoformat(), "skill": skill, "helped": False, "note": note}

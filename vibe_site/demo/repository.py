@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
 import subprocess
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from vibe_site.demo.files import write_files
 from vibe_site.demo.skills import DemoSkill
 from vibe_site.demo.team import PLUGIN_VERSIONS, Calendar
 from vibe_site.ledger.ingest import ingest
@@ -40,41 +42,48 @@ def history_of(skills: Iterable[DemoSkill], calendar: Calendar) -> list[Commit]:
     return sorted(commits, key=lambda commit: commit.at)
 
 
-def commit_all(root: Path, commits: list[Commit]) -> None:
-    first = commits[0]._replace(subject="Start the plugins", files=MANIFESTS)
-    _git(root, "init", "--quiet", "--template=")
-    _git(root, "symbolic-ref", "HEAD", "refs/heads/main")
-    _git(root, "fast-import", "--quiet", given=b"".join(_fast_import_stream([first, *commits])))
-    _git(root, "reset", "--quiet", "--hard")
+class Checkout:
+    """The repository on disk. It grows a stretch of history at a time."""
+
+    def __init__(self, source: Source) -> None:
+        self.source, self.root = source, Path(source.path)
+        self.has_git = shutil.which("git") is not None
+        self.skills: dict[str, str] = {}
+
+    def add(self, commits: list[Commit]) -> None:
+        (self._commit if self.has_git else self._replay)(commits)
+        for commit in commits:
+            self.skills |= commit.files
+        write_files(self.root, MANIFESTS | self.skills)
+
+    def _commit(self, commits: list[Commit]) -> None:
+        if self.skills:
+            start = b"reset refs/heads/main\nfrom refs/heads/main^0\n"
+        else:
+            _git(self.root, "init", "--quiet", "--template=")
+            _git(self.root, "symbolic-ref", "HEAD", "refs/heads/main")
+            start = b"".join(_as_stream(commits[0]._replace(subject="Start the plugins", files=MANIFESTS)))
+        stream = (part for commit in commits for part in _as_stream(commit))
+        _git(self.root, "fast-import", "--quiet", given=b"".join([start, *stream]))
+        _git(self.root, "read-tree", "HEAD")
+
+    def _replay(self, commits: list[Commit]) -> None:
+        """Without git, an import dates each new version. It is shown one skill at a time, to be quick."""
+        write_files(self.root, MANIFESTS)
+        for commit in commits:
+            for skill in list(self.root.rglob("SKILL.md")):
+                skill.unlink()
+            write_files(self.root, commit.files)
+            ingest([self.source], now=commit.at)
 
 
-def replay(source: Source, commits: list[Commit]) -> None:
-    """Without git, an import dates each version that it has not seen before."""
-    root, newest = Path(source.path), {}
-    _write(root, MANIFESTS)
-    for commit in commits:
-        newest |= commit.files
-        _write(root, commit.files)
-        ingest([source], now=commit.at)
-        # Or every import would read all the other skills again.
-        for path in commit.files:
-            (root / path).unlink()
-    _write(root, newest)
-
-
-def _write(root: Path, files: dict[str, str]) -> None:
+def _as_stream(commit: Commit) -> Iterator[bytes]:
+    at, author, subject, files = commit
+    yield b"commit refs/heads/main\n"
+    yield f"committer {author.title()} <{author}@harbour.example> {at.timestamp():.0f} +0000\n".encode()
+    yield _data(subject)
     for path, text in files.items():
-        (root / path).parent.mkdir(parents=True, exist_ok=True)
-        (root / path).write_bytes(text.encode())
-
-
-def _fast_import_stream(commits: list[Commit]) -> Iterator[bytes]:
-    for at, author, subject, files in commits:
-        yield b"commit refs/heads/main\n"
-        yield f"committer {author.title()} <{author}@harbour.example> {at.timestamp():.0f} +0000\n".encode()
-        yield _data(subject)
-        for path, text in files.items():
-            yield f"M 644 inline {path}\n".encode() + _data(text)
+        yield f"M 644 inline {path}\n".encode() + _data(text)
 
 
 def _data(text: str) -> bytes:
