@@ -48,22 +48,22 @@ def window(since: datetime | None, until: datetime | None = None) -> Q:
 
 
 def _add_friction(counts: Counts, friction: QuerySet[Friction]) -> None:
+    """Reported entries have no load, so they make one group. Inferred ones count once for each load."""
     by_confidence = {name: Count("pk", filter=Q(tenths=tenths)) for tenths, name in CONFIDENCE.items()}
-    reported = friction.filter(load_digest=None).values_list("ref", "type").annotate(**by_confidence)
-    for ref, kind, high, medium, low in reported:
-        if target := counts.targets.by_ref.get(ref):
-            tally = counts.friction[target, kind]
+    groups = friction.values_list("ref", "type", "load_digest").annotate(Max("tenths"), **by_confidence)
+    for ref, kind, load, heaviest, high, medium, low in groups.iterator():
+        if not (target := counts.targets.by_ref.get(ref)):
+            continue
+        tally = counts.friction[target, kind]
+        if load is None:
             tally.count += high + medium + low
             tally.high += high * Friction.Confidence.HIGH
             tally.medium += medium * Friction.Confidence.MEDIUM
             tally.low += low * Friction.Confidence.LOW
-    inferred = friction.filter(load_digest__isnull=False).values_list("ref", "type", "load_digest")
-    for ref, kind, _, tenths in inferred.annotate(Max("tenths")).iterator():
-        if target := counts.targets.by_ref.get(ref):
-            tally = counts.friction[target, kind]
+        else:
             tally.count += 1
             tally.inferred_count += 1
-            tally.inferred += tenths
+            tally.inferred += heaviest
 
 
 def _add_sessions(

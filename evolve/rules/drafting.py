@@ -7,13 +7,17 @@ from evolve.rules import inert
 from evolve.rules.grouping import Likeness, Remark, opposed, themes
 from evolve.rules.patches import Edit, collapsed_lines
 from evolve.rules.patterns import spoken
-from evolve.rules.phrasing import Lesson, lesson_of
+from evolve.rules.forms import Lesson, contrast
+from evolve.rules.phrasing import lesson_of
 from evolve.rules.placing import Outline, Place
 from evolve.rules.words import stems
 
 MAX_THEMES = 3
 MAX_EXAMPLES = 3
 BUILT_IN = "the built-in drafter"
+ONLY_QUOTED = "The entries say what went wrong but not the remedy, so the draft quotes them. Add the remedy."
+UNPLACED = "No section mentions what the entries are about. Check where the change goes."
+ALREADY_SAID = "The skill already says this, and the friction went on. Reword it, or move it."
 
 
 @dataclass(frozen=True)
@@ -37,21 +41,17 @@ def draft(
     if not groups:
         return _from_type_alone(outline, spoken(friction_type), likeness)
     place, groups = _place(outline, groups[:MAX_THEMES], topic, likeness)
-    worded = [_advice(group, skill_name) for group in groups]
-    sentences = list(dict.fromkeys(sentence for sentence, _ in worded))
-    cautions = []
-    if not any(is_instruction for _, is_instruction in worded):
-        cautions.append(
-            "The entries say what went wrong but not the remedy, so the draft quotes them. Add the remedy if you know it."
-        )
-    if place and not place.matched:
-        cautions.append("No section mentions what the entries are about. Check where the change goes.")
-    if any(sentence in line for sentence in sentences for line in collapsed_lines(text)):
-        cautions.append("The skill already says this, and the friction went on. Reword it, or move it.")
+    advice = [_advice(group, skill_name) for group in groups]
+    unexplained = [group for group, sentence in zip(groups, advice, strict=True) if not sentence]
+    sentences = list(dict.fromkeys(filter(None, [*advice, _quotation(unexplained)])))
+    cautions = {
+        ONLY_QUOTED: not any(advice),
+        UNPLACED: place and not place.matched,
+        ALREADY_SAID: any(sentence in line for line in collapsed_lines(text) for sentence in sentences),
+    }
     covered = [remark for group in groups for remark in group]
-    return Draft(
-        outline.add(sentences, place), _justify(covered, len(remarks), place), caution=" ".join(cautions)
-    )
+    caution = " ".join(words for words, applies in cautions.items() if applies)
+    return Draft(outline.add(sentences, place), _justify(covered, len(remarks), place), caution=caution)
 
 
 def _place(
@@ -73,26 +73,31 @@ def _said(group: Sequence[Remark]) -> list[str]:
     return [inert.one_line(f"{remark.text} {remark.cause}", 2 * inert.MAX_CHARACTERS) for remark in group]
 
 
-def _advice(group: Sequence[Remark], skill_name: str) -> tuple[str, bool]:
-    """One line for one theme, and whether it holds an instruction of the evidence's own."""
+def _advice(group: Sequence[Remark], skill_name: str) -> str:
+    """One line for one theme: the remedy for its cause, then what to do. Empty if it implies neither."""
     agreeing = [remark for remark in group if not opposed(group[0], remark)]
-    lessons = [lesson for remark in agreeing if (lesson := lesson_of(remark.symptom, skill_name))]
-    causes = list(dict.fromkeys(remark.cause for remark in group if remark.cause))
-    remedies = {cause: lesson for cause in causes if (lesson := lesson_of(cause, skill_name))}
-    remedy = _most_typical(list(remedies.values()), group)
-    main = _contrasts(lessons) or _most_typical(lessons, group)
+    lessons = [lesson_of(each.symptom, "person" if each.inferred else "log", skill_name) for each in agreeing]
+    remedies = [lesson_of(each.cause, "agent", skill_name) for each in agreeing]
+    remedy, main = _most_typical(remedies, group), _contrasts(lessons) or _most_typical(lessons, group)
     parts = [inert.as_markdown(each, 3 * inert.MAX_CHARACTERS) for each in _distinct(remedy, main)]
-    if not main and (
-        symptoms := list(dict.fromkeys(inert.quoted(each.symptom) for each in group if each.symptom))
-    ):
-        parts.append(
-            f"Before you go on, rule out what has gone wrong here before: {'; '.join(symptoms[:2])}."
-        )
-    if background := [cause for cause in causes if cause not in remedies and inert.is_remark(cause)]:
-        parts.append(f"Watch for the likely cause: {inert.as_markdown(background[0]).rstrip('.')}.")
-    return " ".join(parts) or f"Before you go on, rule out this: {inert.quoted(group[0].text)}.", bool(
-        remedy or main
-    )
+    return " ".join([*parts, _likely_cause(group, skill_name)]).strip() if parts else ""
+
+
+def _likely_cause(group: Sequence[Remark], skill_name: str = "") -> str:
+    for cause in (remark.cause for remark in group if stems(inert.one_line(remark.cause))):
+        if inert.is_remark(cause) and not lesson_of(cause, "agent", skill_name):
+            return f"Watch for the likely cause: {inert.as_markdown(cause).rstrip('.')}."
+    return ""
+
+
+def _quotation(groups: Sequence[Sequence[Remark]]) -> str:
+    """A remedy that nobody stated would be invented, so the agent is told what to look out for."""
+    if not groups:
+        return ""
+    remarks = [*(group[0] for group in groups), *(remark for group in groups for remark in group[1:])]
+    quotes = list(dict.fromkeys(inert.quoted(remark.text) for remark in remarks))[: max(len(groups), 2)]
+    warning = f"Before you move on, check for this known problem and put it right: {'; '.join(quotes)}."
+    return f"{warning} {_likely_cause([remark for remark in remarks if remark.symptom])}".strip()
 
 
 def _distinct(first: str, second: str) -> list[str]:
@@ -102,22 +107,23 @@ def _distinct(first: str, second: str) -> list[str]:
     return list(filter(None, [longer or shorter] if repeats else [first, second]))
 
 
-def _most_typical(lessons: Sequence[Lesson], group: Sequence[Remark]) -> str:
+def _most_typical(lessons: Sequence[Lesson | None], group: Sequence[Remark]) -> str:
     """The instruction that says most of what the entries share, and least of what only one says."""
 
     def merit(lesson: Lesson) -> float:
         echoes = [sum(stem in remark.stems for remark in group) for stem in set(stems(lesson.instruction))]
-        return lesson.rank + sum(1 if n > 1 else -0.1 for n in echoes)
+        verbatim = any(lesson.instruction.lower()[:-1] in remark.text.lower() for remark in group)
+        return lesson.says + verbatim / 2 + sum(1 if n > 1 else -0.1 for n in echoes)
 
-    return max(lessons, key=merit).instruction if lessons else ""
+    return max(filter(None, lessons), key=merit).instruction if any(lessons) else ""
 
 
-def _contrasts(lessons: Sequence[Lesson]) -> str:
-    pairs = [lesson.contrast for lesson in lessons if lesson.contrast]
+def _contrasts(lessons: Sequence[Lesson | None]) -> str:
+    pairs = [lesson.contrast for lesson in lessons if lesson and lesson.contrast]
     if not pairs:
         return ""
     wanted, came = (_either(list(dict.fromkeys(side))[:MAX_EXAMPLES]) for side in zip(*pairs, strict=True))
-    return f"Where the user expects {wanted}, use that, not {came}."
+    return contrast(wanted, came).instruction
 
 
 def _either(choices: Sequence[str]) -> str:

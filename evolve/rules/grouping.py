@@ -12,8 +12,8 @@ from evolve.rules.words import is_jargon, stems
 Likeness = Callable[[str, str], float | None]
 """How close two texts are in meaning, from -1 to 1. None where there is no model."""
 
-SAME_MEANING = 0.5
-RELATED_MEANING = 0.35
+SAME_MEANING = 0.6
+RELATED_MEANING = 0.42
 UNRELATED_MEANING = 0.15
 SHARED_WORDS = 0.3
 RULED_OUT = re.compile(

@@ -16,8 +16,9 @@ from vibe_site.ledger.merging import split_lines
 
 # Sections about the skill repeat the words of its steps, and an agent does not act on them.
 ABOUT_THE_SKILL = re.compile(
-    r"\b(?:friction|logging|references?|see also|related|changelog|licen[cs]e|overview|introduction|background"
-    r"|examples?|when to use|is not|does not do|in one sentence|before you start|table of contents)\b|^why\b",
+    r"^\W*(?:(?:quick )?references?|see also|related|changelog|licen[cs]e|overview|introduction|background"
+    r"|examples?|when (?:not )?to use|before you start|table of contents|why)\b"
+    r"|\b(?:session logging|is not|does not do|in one sentence)\b",
     re.I,
 )
 PROCEDURE = re.compile(
@@ -147,6 +148,8 @@ class Outline:
 
 def _standing(section: Sequence[Block]) -> float:
     headings = section[0].headings
+    if any("friction logging" in heading.lower() for heading in headings):
+        return 0
     if section[0].section <= 1 and (not headings or section[0].text.startswith("# ")):
         return 0.6
     if any(ABOUT_THE_SKILL.search(heading) for heading in headings[1:] or headings):

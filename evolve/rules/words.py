@@ -1,4 +1,4 @@
-"""English words: their stems, for matching, and their verb forms, for turning a report into an instruction."""
+"""English words: their stems, for matching, and their verb forms, for rewording a report."""
 
 import re
 from functools import lru_cache
@@ -6,21 +6,31 @@ from functools import lru_cache
 WORD = re.compile(r"[^\W\d_]+|\d+")
 CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 CONTRACTION = re.compile(r"n['’]t\b|['’](?:s|re|ve|ll|d|m)\b")
-FILLER = """a about actually after again agent all already also always am an and any anything are as ask assistant at
-be been before being builder but by ca can cannot claude could did do does doing done dont each either else even ever
-every expect first for forget from get give go got had has have he her here him his how i if in instead into is it its
-just keep last let like make me more must my need never next no nope nor not now of off oh ok okay on once one only or
-other our out over own pick please put rather really remember said same say she should skill so some something still
-stop such sure take tell than thank that the their them then there these they thing this those though to too try up
-upon us use user very wait want was way we were what when where which while who why will with without wo would wrong
-yes yet you your"""
-FILLER_WORDS = frozenset(FILLER.split())
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+FILLER_WORDS = word_set("""
+    a about actually after again agent all already also always am an and any anything are as ask assistant
+    at be been before being builder but by ca can cannot claude could did do does doing done dont each
+    either else even ever every expect first for forget from get give go got had has have he her here him
+    his how i if in instead into is it its just keep last let like make me more must my need never next no
+    nope nor not now of off oh ok okay on once one only or other our out over own pick please put rather
+    really remember said same say she should skill so some something still stop such sure take tell than
+    thank that the their them then there these they thing this those though to too try up upon us use user
+    very wait want was way we were what when where which while who why will with without wo would wrong yes
+    yet you your
+""")
 # Verbs that the dictionary is too old for.
-TRADE_VERBS = """backfill backport cherry-pick commit debug dedupe force-push grep hard-code hardcode inline lint
-re-run rebase redeploy refactor reformat regenerate reindex rerun screenshot stub typecheck upsert"""
+TRADE_VERBS = word_set("""
+    backfill backport cherry-pick commit debug dedupe force-push grep hard-code hardcode inline lint re-run
+    rebase redeploy refactor reformat regenerate reindex rerun screenshot stub typecheck upsert
+""")
 TRADE_FORMS = {
     form: verb
-    for verb in TRADE_VERBS.split()
+    for verb in TRADE_VERBS
     for root in (verb.removesuffix("e"), verb + verb[-1])
     for form in (verb, f"{root}ed", f"{root}ing")
 } | {"re-ran": "re-run", "reran": "rerun"}
@@ -52,10 +62,8 @@ def is_past(word: str) -> bool:
 
     if not (verb := verb_of(word)):
         return False
-    forms = getAllInflections(verb, "VERB")
-    return word.lower() in (*forms.get("VBD", ()), *forms.get("VBN", ())) or (
-        word.lower() != verb and word.endswith(("ed", "ran"))
-    )
+    regular = word.lower() != verb and word.endswith(("ed", "ran"))
+    return regular or word.lower() in getAllInflections(verb, "VERB").get("VBD", ())
 
 
 def is_noun(word: str) -> bool:

@@ -1,0 +1,61 @@
+"""Just enough grammar to tell what an agent did from what a person orders."""
+
+import re
+
+from evolve.rules.words import is_noun, is_past, is_plain_verb, verb_of, word_set
+
+PERSON = r"(?:the )?(?:user|builder|reviewer|developer|dev|author|maintainer|operator|team|they|i|we)"
+AGENT = r"(?:you|it|claude|codex|(?:the )?(?:agent|assistant|model|skill|command|plugin|tool|bot|generator))"
+FINITE = re.compile(
+    r"\b(?:is|are|was|were|has|have|had|does|did|will|went|goes|should|must|needs?)(?:n'?t)?\b"
+    r"|\b(?:uses|contains|includes|lacks|fails|failed|breaks|broke|returns)\b"
+)
+DEED = re.compile(rf"({AGENT} )?(?:just |then |still |also |always )?(kept |keeps? )?([\w-]+)( .+)?", re.I)
+
+NO_ACTION = word_set("be have do get go seem look fail time crash hang come happen say need thank like")
+# With no subject, these are what the person did.
+PERSONS_VERBS = word_set("ask want expect prefer complain reject override decline correct revert abandon")
+MAINLY_VERBS = word_set("use run add keep put make check write ask include leave show")
+ALSO_NOUNS = word_set("commit deploy install merge rebase refactor screenshot stub fix")
+OBJECT_STARTS = word_set("""
+    a against all an any before each every for from in it me my off on only our out that the them this to up
+    with your
+""")
+
+
+def is_action(word: str) -> bool:
+    return is_past(word) and verb_of(word) not in NO_ACTION | PERSONS_VERBS
+
+
+def deed(clause: str) -> str:
+    """`the agent skipped the tests` as `skip the tests`. Empty unless it is something that the agent did."""
+    if not (match := DEED.fullmatch(clause)):
+        return ""
+    subject, keeps, word, rest = match.groups("")
+    verb = verb_of(word)
+    if keeps and not word.endswith("ing"):
+        return f"keep {word}{rest}" if subject else ""
+    if not verb or verb in NO_ACTION or not (keeps or is_past(word)):
+        return ""
+    if not subject and (verb in PERSONS_VERBS or not rest or FINITE.search(rest.partition(",")[0])):
+        return ""
+    return verb + rest
+
+
+def plain(clause: str) -> str:
+    """`checking the config` as `check the config`. Empty unless it starts with a verb."""
+    first, _, rest = clause.partition(" ")
+    return f"{verb_of(first)} {rest}".strip() if verb_of(first) else ""
+
+
+def is_order(clause: str) -> bool:
+    first, second, *_ = [*clause.lower().split(), "", ""]
+    if not second or not is_plain_verb(first) or first in NO_ACTION - {"go", "do", "look"}:
+        return False
+    if second in OBJECT_STARTS or second.startswith("`"):
+        return True
+    # "build failed" and "test output is long" start with a noun.
+    if is_past(second) or FINITE.search(clause.partition(",")[0]) or re.search(r"\b\w{3,}ed\b|:", clause):
+        return False
+    has_cue = re.search(r"\b(?:first|before|instead)\b|, not |^\w+ \w+_\w+$", clause)
+    return first in MAINLY_VERBS or not (is_noun(first) or first in ALSO_NOUNS) or bool(has_cue)
