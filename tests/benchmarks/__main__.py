@@ -1,0 +1,132 @@
+"""Import, analysis and pages at two sizes, each beside its peer.
+
+    uv run --group benchmark python -m tests.benchmarks
+
+With TEST_DATABASE_URL set, the product runs on PostgreSQL.
+"""
+
+import argparse
+import json
+import multiprocessing
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.benchmarks import crowd, team
+from tests.builders import days_ago
+from tests.processes import MANAGE, Install
+
+SIZES = [(100_000, 200), (1_000_000, 2000)]
+PEOPLE = 20
+
+
+class Timed(NamedTuple):
+    seconds: float
+    megabytes: float
+    printed: str
+
+
+def timed(install, *arguments):
+    start = time.perf_counter()
+    command = [sys.executable, *map(str, arguments)]
+    with subprocess.Popen(command, env=install.env, stdout=subprocess.PIPE, text=True) as process:
+        printed = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, command
+    return Timed(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), printed)
+
+
+def inside(install, call):
+    return json.loads(install.shell(f"from tests.benchmarks.inside import *; {call}").stdout)
+
+
+def write_team(folder, events, skills):
+    team.write_skills(folder / "skills", skills)
+    team.write_logs(folder / "logs", skills, events)
+    with (folder / "all.jsonl").open("wb") as joined:
+        joined.writelines(path.read_bytes() for path in (folder / "logs").rglob("*.jsonl"))
+
+
+def measure_imports(folder, base, events, rounds):
+    """The best of each, as whole commands. Returns the last install, for the other measures."""
+    ingest, runs, install = [MANAGE, "ingest", folder / "logs", "--agent-from-folder", "--json"], [], None
+    peer = ["-m", "sqlite_utils", "insert", folder / "peer.db", "events", folder / "all.jsonl", "--nl", "--alter"]
+    for _ in range(rounds):
+        if install:
+            install.close()
+            shutil.rmtree(install.folder)
+        install = Install(folder / "data", copy_of=base)
+        (folder / "peer.db").unlink(missing_ok=True)
+        commands = (peer, ingest, ingest, [MANAGE, "ingest", "--help"])
+        runs.append([timed(install, *command) for command in commands])
+        assert json.loads(runs[-1][2].printed)["duplicates"] == events
+    theirs, first, again, start = (min(each) for each in zip(*runs, strict=True))
+    report("sqlite-utils insert --nl", f"{theirs.seconds:.1f} s")
+    speed = f"{theirs.seconds / first.seconds:.2f} times the speed"
+    report("Import and analysis", f"{first.seconds:.1f} s, {first.megabytes:.0f} MB, {speed}")
+    share = f"{again.seconds / first.seconds:.0%} of the first"
+    report("Import again", f"{again.seconds:.2f} s, {share}; starting Django takes {start.seconds:.2f} s")
+    return install
+
+
+def measure_evolve(folder, install, rounds):
+    since = days_ago(30).isoformat()
+    peer = ["-m", "tests.benchmarks.with_pandas", folder / "logs", since]
+    theirs = [json.loads(timed(install, *peer).printed) for _ in range(rounds)]
+    ours = [inside(install, f"patterns({since!r})") for _ in range(rounds)]
+    assert ours[0]["patterns"] == theirs[0]["patterns"]
+    slow, quick = (min(run["seconds"] for run in runs) for runs in (theirs, ours))
+    report("Patterns with pandas", f"{slow:.2f} s")
+    equal = f"{len(ours[0]['patterns']):,} patterns, all equal"
+    report("Patterns in evolve", f"{quick:.2f} s, {slow / quick:.1f} times the speed; {equal}")
+
+
+def measure_pages(install):
+    report("The evolve command", f"{timed(install, MANAGE, 'evolve', '--proceed').seconds:.1f} s")
+    for url, page in inside(install, "pages()").items():
+        report(url, f"{page['ms']:.0f} ms, {page['queries']} queries, {page['kB']:.0f} kB")
+
+
+def measure_crowd(folder, base):
+    with closing(Install(folder / "crowded", copy_of=base)) as install:
+        sessions, server = inside(install, f"sessions({PEOPLE})"), install.serve()
+        importing = install.start("ingest", folder / "logs", "--agent-from-folder")
+        went_well, seconds = zip(*crowd.browse_while(importing, server.url, sessions), strict=True)
+        assert importing.returncode == 0
+    waits = f"median {statistics.median(seconds):.2f} s, longest {max(seconds):.1f} s"
+    report(f"{PEOPLE} people during an import", f"{went_well.count(False)} errors in {len(seconds)} requests; {waits}")
+
+
+def report(measure, result):
+    print(f"  {measure:34} {result}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--small", action="store_true", help="leave out the large size")
+    options = parser.parse_args()
+    for events, skills in SIZES[:1] if options.small else SIZES:
+        print(f"{events:,} events, {skills:,} skills")
+        with tempfile.TemporaryDirectory() as name, closing(Install(Path(name, "base"))) as base:
+            folder = Path(name)
+            # A child's peak memory starts at its parent's, so this process stays small.
+            with multiprocessing.Pool(1) as pool:
+                pool.apply(write_team, (folder, events, skills))
+            base.run("skills")
+            report("Import the skills", f"{timed(base, MANAGE, 'ingest', folder / 'skills').seconds:.1f} s")
+            with closing(measure_imports(folder, base, events, options.rounds)) as install:
+                measure_evolve(folder, install, options.rounds)
+                measure_pages(install)
+            measure_crowd(folder, base)
+
+
+if __name__ == "__main__":
+    main()
