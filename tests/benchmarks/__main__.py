@@ -40,7 +40,9 @@ def timed(install, *arguments):
         printed = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, command
-    return Timed(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), printed)
+    return Timed(
+        time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), printed
+    )
 
 
 def inside(install, call):
@@ -57,7 +59,16 @@ def write_team(folder, events, skills):
 def measure_imports(folder, base, events, rounds):
     """The best of each, as whole commands. Returns the last install, for the other measures."""
     ingest, runs, install = [MANAGE, "ingest", folder / "logs", "--agent-from-folder", "--json"], [], None
-    peer = ["-m", "sqlite_utils", "insert", folder / "peer.db", "events", folder / "all.jsonl", "--nl", "--alter"]
+    peer = [
+        "-m",
+        "sqlite_utils",
+        "insert",
+        folder / "peer.db",
+        "events",
+        folder / "all.jsonl",
+        "--nl",
+        "--alter",
+    ]
     for _ in range(rounds):
         if install:
             install.close()
@@ -101,7 +112,10 @@ def measure_crowd(folder, base):
         went_well, seconds = zip(*crowd.browse_while(importing, server.url, sessions), strict=True)
         assert importing.returncode == 0
     waits = f"median {statistics.median(seconds):.2f} s, longest {max(seconds):.1f} s"
-    report(f"{PEOPLE} people during an import", f"{went_well.count(False)} errors in {len(seconds)} requests; {waits}")
+    report(
+        f"{PEOPLE} people during an import",
+        f"{went_well.count(False)} errors in {len(seconds)} requests; {waits}",
+    )
 
 
 def report(measure, result):

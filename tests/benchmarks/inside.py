@@ -26,7 +26,14 @@ def patterns(since):
     start = time.perf_counter()
     counts = count(datetime.fromisoformat(since), timezone.now())
     found = [
-        [target.key, kind, tally.count, tally.tenths, counts.usage[target].clean_runs, counts.usage[target].wins]
+        [
+            target.key,
+            kind,
+            tally.count,
+            tally.tenths,
+            counts.usage[target].clean_runs,
+            counts.usage[target].wins,
+        ]
         for (target, kind), tally in counts.friction.items()
     ]
     print(json.dumps({"seconds": time.perf_counter() - start, "patterns": sorted(found)}))
@@ -66,4 +73,8 @@ def _measure(client, url):
             response = client.get(url)
         seconds.append(time.perf_counter() - start)
         assert response.status_code == 200, url
-    return {"ms": statistics.median(seconds) * 1000, "queries": len(queries), "kB": len(response.content) / 1000}
+    return {
+        "ms": statistics.median(seconds) * 1000,
+        "queries": len(queries),
+        "kB": len(response.content) / 1000,
+    }

@@ -44,7 +44,8 @@ def write_logs(path, skills, events):
         (plugin, name), agent = names[int(skills * rng.random() ** 2)], rng.choice(AGENTS)
         identity, place = str(UUID(int=rng.getrandbits(128))), f"{agent}/plugins/data/{plugin}"
         lines = [(f"{place}/sessions/all.jsonl", line) for line in session(name, days, identity)]
-        while rng.random() < 0.39:
+        # One skill in a hundred is troubled enough for proposals.
+        while rng.random() < (0.8 if name.endswith(("-7", "07")) else 0.37):
             kind = {"friction_type": rng.choice(TYPES), "confidence": rng.choice(["high", "medium", "low"])}
             line = friction(name, days + rng.random() / 1000, identity, symptom=_sentence(rng), **kind)
             lines.append((f"{place}/friction.jsonl", line))
