@@ -21,6 +21,7 @@ NAMES = {"claude.md", "claude.local.md", "agents.md", "agents.override.md", ".cu
 TOOL_FOLDERS = {".claude", ".cursor", ".codex"}
 EVERYWHERE = {"", "*", "**", "**/*"}
 SHORT_PARAGRAPH = 500
+NARROWEST_WRAP = 72
 
 PREFIX = re.compile(r"[ \t>]*(?P<marker>(?:[-*+•]|\d{1,9}[.)])[ \t]+(?:\[[ xX]\] +)?)?")
 COMMENT = re.compile(r"^[ \t]*<!--.*?(?:-->|\Z)", re.S | re.M)
@@ -77,13 +78,17 @@ def read(path: PurePosixPath, text: str) -> list[Entry]:
 
 def private_lines(path: Path, text: str) -> set[int]:
     """All but the rules, and the headings and file patterns that give them their scope."""
-    rules = [passage for passage in _passages(text) if _is_rule(passage)]
-    shared = {rule.line + offset for rule in rules for offset in range(len(rule.lines))}
-    titles = {title for rule in rules for title in rule.headings}
+    passages = _passages(text)
+    titles = {title for passage in passages if _is_rule(passage) for title in passage.headings}
+    shared = {
+        passage.line + offset
+        for passage in passages
+        if _is_rule(passage) or _lead_in(passage) in titles
+        for offset in range(len(passage.lines))
+    }
     for block in split_blocks(text):
-        if block.kind == "heading" and (_own_title(block) in titles or _is_page_title(block)):
+        if block.kind == "heading" and (block.headings[-1] in titles or _is_page_title(block)):
             shared.update(range(block.first_line, block.last_line + 1))
-    shared.update(passage.line for passage in _passages(text) if _lead_in(passage) in titles)
     shared.update(range(1, read_frontmatter(text).lines + 1))
     return {number for number, line in enumerate(split_lines(text), 1) if line.strip()} - shared
 
@@ -159,10 +164,6 @@ def _lead_in(passage: Passage) -> str:
     return excerpt(words.rstrip(":*_")) if words.endswith(":") else ""
 
 
-def _own_title(heading: Block) -> str:
-    return heading.headings[-1]
-
-
 def _is_page_title(block: Block) -> bool:
     return block.section == 1 and block.kind == "heading" and block.text.startswith("# ")
 
@@ -201,7 +202,7 @@ def _laid_out(value: str, passage: Passage) -> list[str]:
     margin = re.sub(r"[^\t>]", " ", re.sub(r"\[.\] +$", "", passage.prefix))
     lines = value.split("\n")
     if len(passage.lines) > passage.value.count("\n") + 1 and len(lines) == 1:
-        width = max(map(len, passage.lines)) - len(margin)
+        width = max(NARROWEST_WRAP, *map(len, passage.lines)) - len(margin)
         wrapped = textwrap.wrap(value, width, break_long_words=False, break_on_hyphens=False)
         if " ".join(wrapped) == value and all(re.match(r"[a-z]|`\w", line) for line in wrapped[1:]):
             lines = wrapped

@@ -82,7 +82,7 @@ def _listing(request: Request, account: Account, now: datetime) -> dict[str, Any
     show, query = show if show in sets else "active", wording.clean(request.GET.get("q", ""))[:200]
     found = sets[show].filter(Q(value__icontains=query) | Q(key=query)) if query else sets[show]
     page = page_of(
-        found.only("confidence", "last_seen").select_related(None).ranked(now), request, confidence.ACTIVE_CAP
+        found.only("account", "confidence", "last_seen").select_related(None).ranked(now), request, confidence.ACTIVE_CAP
     )
     shown = preferences.filter(pk__in=[preference.pk for preference in page]).ranked(now)
     return {

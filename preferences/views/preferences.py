@@ -84,7 +84,7 @@ def _change(request: Request, preference: Preference, now: datetime) -> Change:
             preference.refresh_from_db()
             if clean(form.get("was", "")) != preference.value:
                 raise Refusal(
-                    f"Nothing was saved: meanwhile it became “{preference.value}”. Save again to replace that."
+                    f"Nothing was saved: meanwhile it became “{preference.value}”. Save again to replace it."
                 )
             return editing.update(account, key, form.get("value", ""), who, now)
         case "merge":
