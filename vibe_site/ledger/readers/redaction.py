@@ -39,6 +39,10 @@ def redact(text: str) -> str:
     return text
 
 
+def is_secret_name(name: str) -> bool:
+    return bool(re.search(f"(?i){_NAMED}$", name))
+
+
 def quote(words: str) -> str:
     """One capped line. It is cut after redaction, since half a secret would not be recognised."""
     line = " ".join(redact(words[: 20 * QUOTE_CHARACTERS]).split())

@@ -1,0 +1,109 @@
+"""The shape of a batch, which is all that the server knows of pushed and uploaded files."""
+
+from pathlib import PurePosixPath
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from vibe_site import limits
+from vibe_site.ledger.readers.registry import document_reader_named
+from vibe_site.ledger.readers.revisions import CONFIRMING, Version
+from vibe_site.ledger.readers.skills import FoundPlugin, FoundSkill
+
+FILE_NAME_CHARACTERS = 255
+HASH_CHARACTERS = 64
+
+
+def at_most(size: int) -> AfterValidator:
+    def check(text: str) -> str:
+        _require(len(text.encode()) <= size, f"longer than the limit of {size:,} bytes")
+        return text
+
+    return AfterValidator(check)
+
+
+def _known_kind(kind: str) -> str:
+    _require(bool(document_reader_named(kind)), "not a kind of document that this server reads")
+    return kind
+
+
+Count = Annotated[int, Field(ge=0, lt=2**63)]
+Name = Annotated[str, Field(max_length=limits.NAME_CHARACTERS)]
+Machine = Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{0,32}$", description="Tells a person's machines apart.")]
+FilePath = Annotated[str, Field(min_length=1, description="A name. It is never opened."), at_most(limits.PATH_BYTES)]
+Text = Annotated[str, at_most(limits.DOCUMENT_BYTES)]
+
+
+class Exact(BaseModel):
+    """A misspelt key would otherwise lose its content without a word."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Log(Exact):
+    path: FilePath
+    kind: Literal["log", "transcript"] = "log"
+    plugin: Name = Field("", description="Of the lines that name none.")
+    start: Count = Field(0, description="Where in the file these lines begin. At 0 its counts start over.")
+    end: Count = 0
+    lines: list[tuple[Count | None, str]] = Field(description="Each line's number, and its JSON as text.")
+
+
+class Document(Exact):
+    path: FilePath
+    kind: Annotated[str, AfterValidator(_known_kind)]
+    text: Text | None = Field(description="Null once the file is gone.")
+
+
+class SkillFolder(Exact):
+    path: FilePath
+    locations: list[str] = Field(description="Every SKILL.md in it. Those no longer listed are removed.")
+
+
+class SkillCopy(Exact):
+    skill: FoundSkill
+    plugin: FoundPlugin | None = None
+
+    @model_validator(mode="after")
+    def could_have_been_read(self) -> Self:
+        skill, path = self.skill, PurePosixPath(self.skill.path)
+        names = [skill.name, skill.plugin, self.plugin.name if self.plugin else ""]
+        _require(bool(skill.name), "a skill needs a name")
+        _require(max(map(len, names)) <= FILE_NAME_CHARACTERS, "a name is too long")
+        _require(len(skill.text.encode()) <= limits.DOCUMENT_BYTES, "the text is larger than the limit")
+        _require(path.name.lower() == "skill.md", "`path` must end in SKILL.md")
+        _require(not path.is_absolute() and ".." not in path.parts, "`path` must stay in its repository")
+        _require(len(skill.root_commit) <= HASH_CHARACTERS, "`root_commit` is too long")
+        _require(all(map(_is_sound, skill.versions)), "a version's time, hash or count is out of range")
+        changes = {version.change for version in skill.versions}
+        _require(not changes or not changes.isdisjoint(CONFIRMING), "no version creates the skill")
+        return self
+
+
+class Batch(Exact):
+    machine: Machine = ""
+    account: Name = Field("", description="Whose preferences the documents hold. By default, the agent's.")
+    logs: list[Log] = []
+    documents: list[Document] = []
+    skill_folders: list[SkillFolder] = []
+    skills: list[SkillCopy] = []
+    more: bool = Field(False, description="Another batch follows, so the analysis waits.")
+
+    @property
+    def size(self) -> int:
+        others = len(self.documents) + len(self.skill_folders) + len(self.skills)
+        return others + sum(len(log.lines) or 1 for log in self.logs)
+
+
+def _is_sound(version: Version) -> bool:
+    return (
+        version.at.tzinfo is not None
+        and 1969 <= version.at.year < 9000
+        and max(len(version.commit), len(version.body_hash)) <= HASH_CHARACTERS
+        and 0 <= version.lines_removed < 2**31
+    )
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise ValueError(otherwise)

@@ -1,0 +1,67 @@
+"""Changes that were confirmed in the dashboard, on their way into this machine's files."""
+
+from dataclasses import dataclass
+from difflib import unified_diff
+from pathlib import Path
+from typing import Any
+
+from vibe_site.connect.masking import carry_over_masked, masked
+from vibe_site.connect.packing import Sent
+from vibe_site.ledger.readers.files import BadFile, read_text
+from vibe_site.ledger.readers.registry import DocumentReader, document_reader_named
+from vibe_site.ledger.writeback import write_change
+from vibe_site.refusal import Refusal
+
+
+@dataclass
+class Change:
+    id: int
+    name: str
+    decided: str
+    reader: DocumentReader | None = None
+    before: str | None = None
+    after: str | None = None
+    """Of the real file, private lines included."""
+    error: str = ""
+
+    @property
+    def diff(self) -> str:
+        old, new = ((text or "").splitlines() for text in (self.before, self.after))
+        names = ("no file" if self.before is None else self.name, "no file" if self.after is None else self.name)
+        return "\n".join(unified_diff(old, new, *names, n=1, lineterm=""))
+
+    def write(self) -> str | None:
+        """Returns the new text as the server may see it."""
+        assert self.reader, "a change without one has an error"
+        path = Path(self.name)
+        text = write_change(path, self.before, self.after)
+        return None if text is None else masked(self.reader, path, text)
+
+
+def plan(writes: list[dict[str, Any]], sent: Sent) -> list[Change]:
+    """Touches no file. Each change builds on the ones before it."""
+    texts: dict[Path, str | None] = {}
+    changes = []
+    for write in writes:
+        change, path = Change(write["id"], write["path"], write["decided"]), Path(write["path"])
+        try:
+            change.reader = _reader_of(change.name, sent)
+            if path not in texts:
+                texts[path] = read_text(path) if path.exists() else None
+            change.before = texts[path]
+            change.after = carry_over_masked(change.reader, path, write["before"], write["after"], change.before)
+            texts[path] = change.after
+        except (BadFile, Refusal) as error:
+            change.error = f"{change.name} was left alone: {error}."
+        changes.append(change)
+    return changes
+
+
+def _reader_of(name: str, sent: Sent) -> DocumentReader:
+    """The server names the file, and only this machine's own record can allow it."""
+    reader = document_reader_named(sent.get(name, {}).get("kind", ""))
+    if not (reader and reader.writable):
+        raise Refusal("it is not a profile or memory file that was pushed from here with this token")
+    if Path(name).resolve() != Path(name):
+        raise Refusal("it is reached through a link")
+    return reader

@@ -1,0 +1,63 @@
+"""Storing a batch. Receiving one again adds nothing, so a sender that is unsure simply repeats it."""
+
+from datetime import datetime
+from pathlib import PurePosixPath
+
+from vibe_site.connect.batches import Batch, Document, Log
+from vibe_site.database import sole_writer
+from vibe_site.ledger.appending import Appender
+from vibe_site.ledger.catalogue import Catalogue
+from vibe_site.ledger.documents import store_document
+from vibe_site.ledger.intake import Intake, Report
+from vibe_site.ledger.models import Source, SourceFile
+from vibe_site.ledger.readers.registry import document_reader_named
+
+
+def receive(batch: Batch, source: Source, now: datetime, *, trust_agent: bool = False) -> Report:
+    """All of it or none. The report lists what is wrong with its files now."""
+    intake = Intake(source)
+    with sole_writer():
+        source.account, source.checked_at = batch.account.strip() or source.account, now
+        source.save(update_fields=["account", "checked_at"])
+        _store_skills(batch, intake, now)
+        for log in batch.logs:
+            _store_log(log, intake, trust_agent)
+        intake.report_on([_store_document(document, intake) for document in batch.documents])
+    return intake.report
+
+
+def _store_log(log: Log, intake: Intake, trust_agent: bool) -> None:
+    file = intake.file(log.path)
+    if not log.start:
+        intake.start_over(file)
+    elif log.end <= file.offset:
+        intake.report.duplicates += len(log.lines)
+        return
+    earlier, skipped = list(file.problems.values_list("pk", flat=True)), file.skipped
+    file.kind, file.plugin, file.offset = log.kind, log.plugin, log.end
+    Appender(intake, file, trust_agent=trust_agent).append((number, text.encode()) for number, text in log.lines)
+    file.save()
+    intake.report.skipped += file.skipped - skipped
+    for problem in file.problems.exclude(pk__in=earlier):
+        intake.report.list_problem(file.path, problem.line, problem.reason, skipped=problem.kind == "skipped")
+
+
+def _store_document(document: Document, intake: Intake) -> SourceFile:
+    file, reader = intake.file(document.path), document_reader_named(document.kind)
+    assert reader, "the batch was validated"
+    file.stamp = "" if document.text is None else "received"
+    store_document(intake, file, reader, document.text)
+    return file
+
+
+def _store_skills(batch: Batch, intake: Intake, now: datetime) -> None:
+    if not (batch.skills or batch.skill_folders):
+        return
+    locations = set(intake.source.skills.filter(removed_at=None).values_list("location", flat=True))
+    for folder in batch.skill_folders:
+        locations = {each for each in locations if not PurePosixPath(each).is_relative_to(folder.path)}
+        locations.update(folder.locations)
+    catalogue = Catalogue(intake, locations | {copy.skill.location for copy in batch.skills}, now)
+    for copy in batch.skills:
+        catalogue.store(copy.skill, copy.plugin, intake.source.agent)
+    catalogue.mark_removed()

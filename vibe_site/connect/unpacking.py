@@ -1,0 +1,96 @@
+"""Laying uploaded files out in a scratch folder, as they lay on their owner's machine."""
+
+import lzma
+import shutil
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import IO
+from zipfile import BadZipFile, ZipFile
+
+from django.core.files.uploadedfile import UploadedFile
+
+from vibe_site import limits
+from vibe_site.language.frontmatter import read_frontmatter
+from vibe_site.ledger.readers.files import NEVER_ENTERED, is_skill
+from vibe_site.refusal import Refusal
+
+# Git is never run on what was uploaded, so its history is of no use.
+LEFT_PACKED = {*NEVER_ENTERED, "__macosx"}
+DEEPEST = 50
+DAMAGE = (BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error, lzma.LZMAError)
+
+
+@dataclass
+class Unpacker:
+    folder: Path
+    roots: list[Path] = field(default_factory=list)
+    problems: list[tuple[str, str]] = field(default_factory=list)
+    size: int = 0
+    entries: int = 0
+
+    def unpack(self, files: Sequence[UploadedFile]) -> None:
+        """Files stay side by side, as a memory folder's must, unless their names clash."""
+        for number, file in enumerate(files, 1):
+            name = Path(file.name or "file")
+            is_zip = name.suffix.lower() == ".zip"
+            place = Path(_folder_name(name.stem)) if is_zip else _with_skill_folder(name, file)
+            root = self.folder / ("0" if not (self.folder / "0" / place.parts[0]).exists() else str(number)) / place
+            try:
+                self._extract(file, root) if is_zip else _save(file, root)
+                self.roots.append(root)
+            except DAMAGE:
+                self.problems.append((str(name), "not a zip that can be read; zip the folder again"))
+            except OSError as error:
+                self.problems.append((str(name), f"cannot be unpacked: {error.strerror or error}"))
+
+    def _extract(self, file: UploadedFile, root: Path) -> None:
+        root.mkdir(parents=True)
+        with ZipFile(file) as archive:
+            wanted = [
+                (entry, path)
+                for entry in archive.infolist()
+                if not (name := entry.filename.replace("\\", "/")).endswith("/")
+                and LEFT_PACKED.isdisjoint((path := PurePosixPath(name)).as_posix().lower().split("/"))
+            ]
+            # Reading stops at the size that an entry declares, so the sum can be trusted.
+            self._allow(len(wanted), sum(entry.file_size for entry, _ in wanted))
+            for entry, path in wanted:
+                if entry.flag_bits & 1:
+                    raise Refusal(f"{file.name} has a password. Zip it again without one.")
+                if path.is_absolute() or ".." in path.parts or ":" in str(path)[:2] or len(path.parts) > DEEPEST:
+                    self.problems.append((f"{root.name}/{path}", "its path leads out of the zip, or is too deep"))
+                else:
+                    with archive.open(entry) as content:
+                        _save(content, root / path)
+
+    def _allow(self, entries: int, size: int) -> None:
+        self.entries, self.size = self.entries + entries, self.size + size
+        if self.entries > limits.UNPACKED_FILES or self.size > limits.UNPACKED_BYTES:
+            raise Refusal(
+                f"Unpacked, that is more than the limit of {limits.UNPACKED_FILES:,} files or "
+                f"{limits.UNPACKED_BYTES // limits.MB:,} MB. Upload it in parts, or use `push`."
+            )
+
+
+def _with_skill_folder(name: Path, file: UploadedFile) -> Path:
+    """A browser sends no folder, and a skill is called after its own."""
+    if not is_skill(name):
+        return name
+    declared = read_frontmatter(file.read(limits.DOCUMENT_BYTES).decode(errors="replace")).text("name")
+    file.seek(0)
+    if not declared:
+        raise Refusal(f"{name} has no `name` in its frontmatter. Zip its folder, which names it.")
+    return Path(_folder_name(declared), name)
+
+
+def _folder_name(name: str) -> str:
+    plain = "".join(letter if letter.isalnum() or letter in " ._" else "-" for letter in name)
+    return plain.strip(" .")[: limits.NAME_CHARACTERS] or "upload"
+
+
+def _save(content: IO[bytes] | UploadedFile, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        shutil.copyfileobj(content, file)

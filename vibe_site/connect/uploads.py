@@ -1,0 +1,81 @@
+"""An upload is boiled down to batches as it arrives, so no transcript reaches the database. A job imports them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import orjson
+from django.core.files.uploadedfile import UploadedFile
+from django.utils import timezone
+
+from vibe_site import limits
+from vibe_site.connect.batches import Batch
+from vibe_site.connect.models import Upload, WaitingBatch
+from vibe_site.connect.packing import Packer, in_batches
+from vibe_site.connect.receiving import receive
+from vibe_site.connect.totals import add_up, report_from
+from vibe_site.connect.unpacking import Unpacker
+from vibe_site.database import sole_writer
+from vibe_site.ledger import jobs
+from vibe_site.ledger.intake import Report
+from vibe_site.ledger.linking import finish_imports
+from vibe_site.ledger.models import Source
+from vibe_site.ledger.sources import source_for_person
+from vibe_site.people.models import Member
+from vibe_site.progress import Progress
+from vibe_site.refusal import Refusal
+from vibe_site.templatetags.display import counted
+
+
+def accept(files: Sequence[UploadedFile], member: Member) -> Upload:
+    if not files:
+        raise Refusal("Choose at least one file to upload.")
+    if sum(file.size or 0 for file in files) > limits.UPLOAD_BYTES:
+        megabytes = limits.UPLOAD_BYTES // limits.MB
+        raise Refusal(f"That is more than the limit of {megabytes} MB. Zip it, or upload it in parts.")
+    title = f"{files[0].name}{f' and {len(files) - 1} more' if files[1:] else ''}"
+    with TemporaryDirectory() as scratch:
+        unpacker = Unpacker(Path(scratch).resolve())
+        unpacker.unpack(files)
+        packer = Packer(member.is_admin, upload=unpacker.folder, problems=unpacker.problems)
+        upload = Upload.objects.create(agent=member.agent, by_admin=member.is_admin, title=title)
+        try:
+            for batch, _ in in_batches(part for root in unpacker.roots for part in packer.pack(root)):
+                WaitingBatch.objects.create(upload=upload, content=orjson.dumps(batch))
+        except BaseException:
+            upload.delete()
+            raise
+    with sole_writer():
+        upload.report = _what_was_left_out(packer, title).as_json()
+        upload.job = jobs.enqueue("Import an upload", import_upload, upload.pk, who=member.name)
+        upload.save()
+    return upload
+
+
+def import_upload(upload_id: int, *, progress: Progress) -> None:
+    """A batch is deleted as it is stored, so another attempt goes on where this one stopped."""
+    upload = Upload.objects.get(pk=upload_id)
+    source, report = source_for_person(upload.agent, Source.Kind.UPLOAD), report_from(upload.report)
+    waiting = list(upload.batches.order_by("pk").values_list("pk", flat=True))
+    for done, pk in enumerate(waiting):
+        progress("Importing", done, len(waiting))
+        batch = Batch.model_validate_json(bytes(upload.batches.get(pk=pk).content))
+        with sole_writer():
+            add_up(report, receive(batch, source, timezone.now(), trust_agent=upload.by_admin))
+            Upload.objects.filter(pk=upload_id).update(report=report.as_json())
+            upload.batches.filter(pk=pk).delete()
+    progress("Linking and analysing", 0, 0)
+    finish_imports()
+    Upload.objects.filter(pk=upload_id).update(summary=report.summary())
+
+
+def _what_was_left_out(packer: Packer, title: str) -> Report:
+    report = Report(skipped=len(packer.problems) + packer.skills_left_out)
+    if packer.skills_left_out:
+        reason = f"{counted(packer.skills_left_out, 'skill')} left out, since only admins upload skills"
+        report.list_problem(title, None, reason)
+    for name, reason in packer.problems:
+        report.list_problem(name, None, reason)
+    if not (packer.files_known or report.skipped):
+        report.list_problem(title, None, "no transcript, log, profile, memory file or skill was found in it")
+    return report
