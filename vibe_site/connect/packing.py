@@ -20,6 +20,8 @@ from vibe_site.progress import Progress, unreported
 
 # Well under the server's limit: a log's part may end in one long line, and escaping can double it.
 FULL_BYTES = limits.BATCH_BYTES // 5
+# What storing a file costs the server, which lets nobody else write while it stores a batch.
+LINES_PER_FILE = 50
 
 Sent = dict[str, dict[str, Any]]
 """By path, what the server has of each file."""
@@ -165,7 +167,8 @@ def in_batches(parts: Iterable[Part]) -> Iterator[tuple[dict[str, Any], Sent]]:
     sent: Sent = {}
     size = lines = 0
     for part in parts:
-        part_size, part_lines = len(orjson.dumps(part.content)), len(part.content.get("lines", ())) or 1
+        part_size = len(orjson.dumps(part.content))
+        part_lines = max(len(part.content.get("lines", ())), LINES_PER_FILE)
         if batch and (size + part_size > FULL_BYTES or lines + part_lines > limits.BATCH_LINES):
             yield batch | {"more": True}, sent
             batch, sent, size, lines = {}, {}, 0, 0

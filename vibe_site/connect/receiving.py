@@ -20,13 +20,14 @@ def receive(batch: Batch, source: Source, now: datetime, *, trust_agent: bool = 
         source.account, source.checked_at = batch.account.strip() or source.account, now
         source.save(update_fields=["account", "checked_at"])
         _store_skills(batch, intake, now)
+        appender = Appender(intake, trust_agent=trust_agent)
         for log in batch.logs:
-            _store_log(log, intake, trust_agent)
+            _store_log(log, intake, appender)
         intake.report_on([_store_document(document, intake) for document in batch.documents])
     return intake.report
 
 
-def _store_log(log: Log, intake: Intake, trust_agent: bool) -> None:
+def _store_log(log: Log, intake: Intake, appender: Appender) -> None:
     file = intake.file(log.path)
     if not log.start:
         intake.start_over(file)
@@ -35,7 +36,7 @@ def _store_log(log: Log, intake: Intake, trust_agent: bool) -> None:
         return
     earlier, skipped = list(file.problems.values_list("pk", flat=True)), file.skipped
     file.kind, file.plugin, file.offset = log.kind, log.plugin, log.end
-    Appender(intake, file, trust_agent=trust_agent).append((number, text.encode()) for number, text in log.lines)
+    appender.append(file, ((number, text.encode()) for number, text in log.lines))
     file.save()
     intake.report.skipped += file.skipped - skipped
     for problem in file.problems.exclude(pk__in=earlier):

@@ -1,0 +1,56 @@
+"""The OpenAPI document as a page of this site, which needs no script and so no looser CSP."""
+
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from ninja import NinjaAPI
+from ninja.openapi.docs import DocsBase
+
+Schema = dict[str, Any]
+
+
+class Input(NamedTuple):
+    name: str
+    place: str
+    type: str
+    required: bool
+    description: str
+
+
+class Reference(DocsBase):
+    def render_page(self, request: HttpRequest, api: NinjaAPI, **kwargs: Any) -> HttpResponse:
+        document = api.get_openapi_schema()
+        shapes = document["components"]["schemas"]
+        operations = [
+            operation
+            | {"method": method.upper(), "path": path, "inputs": _inputs(operation, shapes)}
+            # Every second piece is code.
+            | {"pieces": operation["description"].split("`")}
+            for path, methods in document["paths"].items()
+            for method, operation in methods.items()
+        ]
+        context = {"operations": operations, "origin": request.build_absolute_uri("/").rstrip("/")}
+        return render(request, "connect/api.html", context)
+
+
+def _inputs(operation: Schema, shapes: Schema) -> list[Input]:
+    inputs = [
+        Input(each["name"], each["in"], _type(each["schema"]), each["required"], each.get("description", ""))
+        for each in operation["parameters"]
+    ]
+    if "requestBody" in operation:
+        body = shapes[_type(operation["requestBody"]["content"]["application/json"]["schema"])]
+        inputs += [
+            Input(name, "body", _type(field), name in body.get("required", ()), field.get("description", ""))
+            for name, field in body["properties"].items()
+        ]
+    return inputs
+
+
+def _type(schema: Schema) -> str:
+    if "anyOf" in schema:
+        return " or ".join(map(_type, schema["anyOf"]))
+    if "items" in schema:
+        return f"list of {_type(schema['items'])}"
+    return " or ".join(schema.get("enum", ())) or schema.get("type") or schema["$ref"].rpartition("/")[2]
