@@ -112,3 +112,12 @@ class CodexSession(Session):
     def run(self, **arguments):
         call = {"name": "exec_command", "arguments": json.dumps(arguments), "call_id": f"call_{uuid4().hex}"}
         return self.add("response_item", type="function_call", **call)
+
+
+def places(value):
+    """Every holder and key in a JSON value, for putting something odd there."""
+    for key in (
+        list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    ):
+        yield value, key
+        yield from places(value[key])

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.connect.sessions import REJECTED, ClaudeSession, CodexSession
+from tests.connect.sessions import REJECTED, ClaudeSession, CodexSession, places
 from vibe_site.ledger.models import Activity, Friction, Load
 from vibe_site.ledger.readers.claude_code import ClaudeCodeTranscript
 from vibe_site.ledger.readers.codex import CodexTranscript
@@ -136,14 +136,6 @@ def test_a_damaged_line_is_counted_and_the_rest_is_read(ingest, folder):
     assert [(problem["line"], problem["reason"][:14]) for problem in report["problems"]] == [
         (3, "not valid JSON")
     ]
-
-
-def places(value):
-    for key in (
-        list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
-    ):
-        yield value, key
-        yield from places(value[key])
 
 
 SESSIONS = {

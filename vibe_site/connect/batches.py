@@ -29,8 +29,12 @@ def _known_kind(kind: str) -> str:
 
 Count = Annotated[int, Field(ge=0, lt=2**63)]
 Name = Annotated[str, Field(max_length=limits.NAME_CHARACTERS)]
-Machine = Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{0,32}$", description="Tells a person's machines apart.")]
-FilePath = Annotated[str, Field(min_length=1, description="A name. It is never opened."), at_most(limits.PATH_BYTES)]
+Machine = Annotated[
+    str, Field(pattern=r"^[A-Za-z0-9-]{0,32}$", description="Tells a person's machines apart.")
+]
+FilePath = Annotated[
+    str, Field(min_length=1, description="A name. It is never opened."), at_most(limits.PATH_BYTES)
+]
 Text = Annotated[str, at_most(limits.DOCUMENT_BYTES)]
 
 

@@ -4,6 +4,8 @@ from vibe_site import limits
 
 
 class TokenForm(forms.Form):
-    label = forms.CharField(max_length=60, required=False, widget=forms.TextInput({"placeholder": "Work laptop"}))
+    label = forms.CharField(
+        max_length=60, required=False, widget=forms.TextInput({"placeholder": "Work laptop"})
+    )
     agent = forms.CharField(max_length=limits.NAME_CHARACTERS, required=False)
     push_skills = forms.BooleanField(required=False)

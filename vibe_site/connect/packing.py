@@ -1,4 +1,4 @@
-"""Files as the batches that `push` sends and an upload queues. It reads as `ingest` does, with no database."""
+"""Files as the batches that `push` sends and an upload queues, read as `ingest` reads them."""
 
 import hashlib
 import re
@@ -14,7 +14,15 @@ from vibe_site.connect.masking import masked, redact_json
 from vibe_site.ledger.ingest import NEVER_LOGS, UNRECOGNISED
 from vibe_site.ledger.readers import logs, registry, skills
 from vibe_site.ledger.readers.events import parser_for
-from vibe_site.ledger.readers.files import BadFile, Listing, is_skill, list_files, read_text, stamp_of, storable
+from vibe_site.ledger.readers.files import (
+    BadFile,
+    Listing,
+    is_skill,
+    list_files,
+    read_text,
+    stamp_of,
+    storable,
+)
 from vibe_site.ledger.readers.values import BadLine, decode_line
 from vibe_site.progress import Progress, unreported
 
@@ -107,18 +115,28 @@ class Packer:
         position = logs.Position(**self.sent.get(name, {}).get("position", {}))
         if not logs.can_resume(path, position):
             position = logs.Position()
-        log = {"path": name, "kind": "log", "plugin": logs.plugin_of(Path("/", name))[: limits.NAME_CHARACTERS]}
+        log = {
+            "path": name,
+            "kind": "log",
+            "plugin": logs.plugin_of(Path("/", name))[: limits.NAME_CHARACTERS],
+        }
         for batch in logs.read_batches(path, position):
             lines = [(number, self._log_line(raw)) for number, raw in batch.lines]
             sent = {"stamp": stamp if batch.is_last else "", "position": vars(batch.end)}
-            yield Part("logs", log | {"start": position.offset, "end": batch.end.offset, "lines": lines}, {name: sent})
+            yield Part(
+                "logs",
+                log | {"start": position.offset, "end": batch.end.offset, "lines": lines},
+                {name: sent},
+            )
             position = batch.end
 
     def _log_line(self, raw: bytes) -> str:
         """Of a line that is no entry, only the cause goes on: it could hold anything."""
         try:
             if len(raw) > FULL_BYTES:
-                raise BadLine(f"longer than the {FULL_BYTES // limits.MB} MB that a line may be in a push or upload")
+                raise BadLine(
+                    f"longer than the {FULL_BYTES // limits.MB} MB that a line may be in a push or upload"
+                )
             line = decode_line(raw)
             if not (parser_for(line) or registry.line_reader_for(line)):
                 raise BadLine("not a kind of entry that is known; it has none of the keys that tell")
@@ -132,7 +150,13 @@ class Packer:
         lines = [(event.get("line"), orjson.dumps(event).decode()) for event in reader.distil(path)]
         for start in range(0, len(lines) or 1, limits.BATCH_LINES):
             end = min(start + limits.BATCH_LINES, len(lines))
-            content = {"path": name, "kind": "transcript", "start": start, "end": end, "lines": lines[start:end]}
+            content = {
+                "path": name,
+                "kind": "transcript",
+                "start": start,
+                "end": end,
+                "lines": lines[start:end],
+            }
             yield Part("logs", content, {name: {"stamp": stamp if end == len(lines) else ""}})
 
     def _skills(self, listing: Listing) -> Iterator[Part]:
@@ -154,7 +178,9 @@ class Packer:
 
     def _name(self, path: Path) -> str:
         """Each file of an upload lies in a numbered folder, since two may have one name."""
-        return Path(storable(Path(*path.relative_to(self.upload).parts[1:]) if self.upload else path)).as_posix()
+        return Path(
+            storable(Path(*path.relative_to(self.upload).parts[1:]) if self.upload else path)
+        ).as_posix()
 
 
 def document_sent(kind: str, text: str | None) -> dict[str, Any]:

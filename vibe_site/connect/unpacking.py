@@ -36,7 +36,11 @@ class Unpacker:
             name = Path(file.name or "file")
             is_zip = name.suffix.lower() == ".zip"
             place = Path(_folder_name(name.stem)) if is_zip else _with_skill_folder(name, file)
-            root = self.folder / ("0" if not (self.folder / "0" / place.parts[0]).exists() else str(number)) / place
+            root = (
+                self.folder
+                / ("0" if not (self.folder / "0" / place.parts[0]).exists() else str(number))
+                / place
+            )
             try:
                 self._extract(file, root) if is_zip else _save(file, root)
                 self.roots.append(root)
@@ -59,8 +63,15 @@ class Unpacker:
             for entry, path in wanted:
                 if entry.flag_bits & 1:
                     raise Refusal(f"{file.name} has a password. Zip it again without one.")
-                if path.is_absolute() or ".." in path.parts or ":" in str(path)[:2] or len(path.parts) > DEEPEST:
-                    self.problems.append((f"{root.name}/{path}", "its path leads out of the zip, or is too deep"))
+                if (
+                    path.is_absolute()
+                    or ".." in path.parts
+                    or ":" in str(path)[:2]
+                    or len(path.parts) > DEEPEST
+                ):
+                    self.problems.append(
+                        (f"{root.name}/{path}", "its path leads out of the zip, or is too deep")
+                    )
                 else:
                     with archive.open(entry) as content:
                         _save(content, root / path)

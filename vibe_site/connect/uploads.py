@@ -1,4 +1,4 @@
-"""An upload is boiled down to batches as it arrives, so no transcript reaches the database. A job imports them."""
+"""An upload becomes batches as it arrives, so no transcript reaches the database. A job imports them."""
 
 from collections.abc import Sequence
 from pathlib import Path

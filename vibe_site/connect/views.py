@@ -33,7 +33,9 @@ def connect(request: Request) -> HttpResponse:
         "server": settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/"),
         "is_public": bool(settings.PUBLIC_URL),
         "tokens": page_of(
-            listed if member.is_admin else listed.filter(agent__in=member.agent.same_person()), request, LISTED
+            listed if member.is_admin else listed.filter(agent__in=member.agent.same_person()),
+            request,
+            LISTED,
         ),
     }
     return render(request, "connect/connect.html", context)

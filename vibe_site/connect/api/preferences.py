@@ -20,7 +20,10 @@ class Update(Exact):
     value: str | None = Field(None, description="The new text. A merge without one joins the texts.")
     mode: Literal["update", "merge"] | None = None
     merge_source_ids: list[str] = Field(
-        [], alias="mergeSourceIds", max_length=ACTIVE_CAP, description="The preferences to fold into this one."
+        [],
+        alias="mergeSourceIds",
+        max_length=ACTIVE_CAP,
+        description="The preferences to fold into this one.",
     )
     reason: str = Field("", max_length=limits.NOTE_CHARACTERS, description="For the decision log.")
 
@@ -40,7 +43,9 @@ def update_preference(request: Call, id: str, update: Update, account: str = "")
     if update.mode == "update" and update.merge_source_ids:
         raise Refusal("`mergeSourceIds` needs the mode `merge`.")
     if update.mode == "merge" or update.merge_source_ids:
-        change = editing.merge(own, id, update.merge_source_ids, update.value, who, now, update.reason, ask=True)
+        change = editing.merge(
+            own, id, update.merge_source_ids, update.value, who, now, update.reason, ask=True
+        )
     else:
         change = editing.update(own, id, update.value or "", who, now, update.reason, ask=True)
     return _result(request, own, change)

@@ -1,12 +1,12 @@
 from typing import Any
 
+from decay.profiles import fresh_stamp
 from django.db.models import QuerySet
 from django.utils import timezone
 from ninja import Router
 from ninja.errors import HttpError
 from pydantic import Field
 
-from decay.profiles import fresh_stamp
 from preferences.ownership import open_account
 from vibe_site import limits
 from vibe_site.connect.api.access import Call
@@ -47,7 +47,9 @@ def receive_events(request: Call, batch: Batch) -> dict[str, Any]:
 @router.get("writes", summary="Confirmed changes that wait for a machine")
 def waiting_writes(request: Call, machine: Machine = "") -> dict[str, Any]:
     """`writes`, oldest first, each with the file's `path` and its text `before` and `after`."""
-    waiting = _own_writes(request).filter(status=PendingWrite.Status.WAITING, file__host__endswith=f"-{machine}")
+    waiting = _own_writes(request).filter(
+        status=PendingWrite.Status.WAITING, file__host__endswith=f"-{machine}"
+    )
     return {"writes": [_described(write) for write in waiting]}
 
 

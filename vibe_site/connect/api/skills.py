@@ -1,12 +1,12 @@
 from typing import Any
 
+from decay.recall import recall
 from django.utils import timezone
 from ninja import Router
 from ninja.errors import HttpError
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
 from decay import curation, smoke, tree
-from decay.recall import recall
 from vibe_site import limits
 from vibe_site.connect.api.access import Call
 from vibe_site.connect.batches import Name
@@ -26,7 +26,9 @@ class OutcomeReport(BaseModel):
 
 
 @router.get("skills", summary="The skill tree")
-def list_skills(request: Call, plugin: str | None = None, limit: NonNegativeInt | None = None) -> dict[str, Any]:
+def list_skills(
+    request: Call, plugin: str | None = None, limit: NonNegativeInt | None = None
+) -> dict[str, Any]:
     """`skills`, as the `skills` command describes them; `total`; and `next_best_action`."""
     skills = tree.assess(timezone.now(), **({} if plugin is None else {"skill__plugin": plugin}))
     return {
@@ -62,7 +64,12 @@ def report_outcome(request: Call, report: OutcomeReport) -> dict[str, Any]:
     """The agent is always the token's owner. `new` is false for an `id` that was sent before."""
     skill, agent = Skill.objects.find(report.skill), request.auth.agent
     outcome, is_new = curation.report(
-        skill, agent, helped=report.helped, now=timezone.now(), note=report.note or "", report_id=report.id or ""
+        skill,
+        agent,
+        helped=report.helped,
+        now=timezone.now(),
+        note=report.note or "",
+        report_id=report.id or "",
     )
     return {"skill": skill.key, "agent": agent.name, "helped": outcome.helped, "new": is_new}
 

@@ -27,11 +27,11 @@ class Tools:
         self.server = server
 
     def recall(self, query: str) -> Answer:
-        """Find the team's skills for a task, best first. Heed a result's `refresh_prompt`: it may be stale."""
+        """Find the team's skills for a task, best first. One with a `refresh_prompt` may be stale."""
         return self._call("GET", "recall", q=query)
 
     def skill_tree(self, skill: str = "", plugin: str = "", limit: int = 200) -> Answer:
-        """List skills with their strength, freshness and next action. With `skill`, get that one and its text."""
+        """List skills with strength, freshness and next action. With `skill`, get that one and its text."""
         if skill:
             return self._call("GET", f"skills/{in_address(skill)}")
         return self._call("GET", "skills", limit=limit, **({"plugin": plugin} if plugin else {}))

@@ -27,7 +27,10 @@ class Change:
     @property
     def diff(self) -> str:
         old, new = ((text or "").splitlines() for text in (self.before, self.after))
-        names = ("no file" if self.before is None else self.name, "no file" if self.after is None else self.name)
+        names = (
+            "no file" if self.before is None else self.name,
+            "no file" if self.after is None else self.name,
+        )
         return "\n".join(unified_diff(old, new, *names, n=1, lineterm=""))
 
     def write(self) -> str | None:
@@ -49,7 +52,9 @@ def plan(writes: list[dict[str, Any]], sent: Sent) -> list[Change]:
             if path not in texts:
                 texts[path] = read_text(path) if path.exists() else None
             change.before = texts[path]
-            change.after = carry_over_masked(change.reader, path, write["before"], write["after"], change.before)
+            change.after = carry_over_masked(
+                change.reader, path, write["before"], write["after"], change.before
+            )
             texts[path] = change.after
         except (BadFile, Refusal) as error:
             change.error = f"{change.name} was left alone: {error}."

@@ -11,8 +11,8 @@ from vibe_site.connect.laptop import changes
 from vibe_site.connect.laptop.bookmark import Bookmark, bookmark_for
 from vibe_site.connect.laptop.server import Server
 from vibe_site.connect.packing import Packer, Sent, document_sent, in_batches
-from vibe_site.connect.totals import add_up, report_from
 from vibe_site.connect.tokens import SKILLS_PREFIX
+from vibe_site.connect.totals import add_up, report_from
 from vibe_site.ledger.intake import Report
 from vibe_site.ledger.sources import existing_path
 from vibe_site.refusal import Refusal
@@ -51,7 +51,8 @@ class Command(ProductCommand):
             with progress_bar() as packer.progress:
                 report = _send(batches, server, bookmark)
             for problem in (*report.warnings, *report.problems):
-                self.warn(f"{problem['file']}{f':{line}' if (line := problem['line']) else ''}: {problem['reason']}")
+                place = f"{problem['file']}:{problem['line']}" if problem["line"] else problem["file"]
+                self.warn(f"{place}: {problem['reason']}")
             self._tell_what_stayed(packer)
             report.skipped += len(packer.problems)
             self.say(report.summary())
@@ -74,7 +75,9 @@ class Command(ProductCommand):
             self.warn(left_out)
 
     def _write_changes(self, server: Server, bookmark: Bookmark) -> None:
-        planned = changes.plan(server.call("GET", "writes", machine=settings.HOST_ID)["writes"], bookmark.sent)
+        planned = changes.plan(
+            server.call("GET", "writes", machine=settings.HOST_ID)["writes"], bookmark.sent
+        )
         real = [change for change in planned if not change.error and change.before != change.after]
         for change in real:
             self.say(f"\n{change.decided}\n{change.diff}")

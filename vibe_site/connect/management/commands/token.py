@@ -20,7 +20,9 @@ class Command(ProductCommand):
         create = actions.add_parser("create", help="print a new token for an agent, who is made if new")
         create.add_argument("name", metavar="NAME")
         create.add_argument("--push-skills", action="store_true", help="let it add and replace skills")
-        actions.add_parser("revoke", help="revoke all of an agent's tokens").add_argument("name", metavar="NAME")
+        actions.add_parser("revoke", help="revoke all of an agent's tokens").add_argument(
+            "name", metavar="NAME"
+        )
 
     def handle(self, *args: Any, action: str, name: str, **options: Any) -> None:
         name = name.strip().lower()
