@@ -15,6 +15,7 @@ import sys
 import sysconfig
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from tests.builders import Folder
@@ -85,6 +86,12 @@ class Writer:
             size -= session.save(folder).stat().st_size
 
 
+def write_transcripts(folder, size):
+    writer = Writer()
+    writer.write(folder, size)
+    return writer.loads, writer.friction
+
+
 def measure(*arguments, data):
     """Wall seconds, CPU seconds, peak MB, and what the process printed."""
     env = {key: value for key, value in os.environ.items() if key != "DATABASE_URL"} | {
@@ -105,9 +112,11 @@ def main():
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        scratch, writer = Path(name), Writer()
+        scratch = Path(name)
         folder = Folder(scratch / "transcripts")
-        writer.write(folder, options.megabytes * 1_000_000)
+        # Elsewhere, because a child's peak memory starts from its parent's.
+        with ProcessPoolExecutor(1) as pool:
+            loads, friction = pool.submit(write_transcripts, folder, options.megabytes * 1_000_000).result()
         measure(MANAGE, "skills", data=scratch / "empty")
         runs = {"json.loads": [], "ingest": [], "ingest again": []}
         for number in range(options.rounds):
@@ -116,9 +125,9 @@ def main():
             for label in ("ingest", "ingest again"):
                 runs[label].append(measure(MANAGE, "ingest", folder, "--json", data=data))
             added = json.loads(runs["ingest"][-1][-1])["added"]
-            assert (added["loads"], added["friction"]) == (writer.loads, writer.friction)
+            assert (added["loads"], added["friction"]) == (loads, friction)
         files = len(list(folder.path.rglob("*.jsonl")))
-    print(f"{options.megabytes} MB, {files} files, {writer.loads} loads, {writer.friction} corrections")
+    print(f"{options.megabytes} MB, {files} files, {loads} loads, {friction} corrections")
     for label, results in runs.items():
         wall, cpu, peak, _ = zip(*results, strict=True)
         print(f"{label:13} {min(wall):6.2f} s  {min(cpu):6.2f} s of CPU  {max(peak):4.0f} MB")
