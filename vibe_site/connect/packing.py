@@ -85,7 +85,7 @@ class Packer:
         elif self.sent.get(self._name(path), {}).get("stamp") == stamp:
             pass
         elif (reader := logs.recognise(path, given=given)) == "log":
-            yield from self._log(path, stamp)
+            yield from self._log(path, stamp, given=given)
         elif isinstance(reader, registry.TranscriptReader):
             yield from self._transcript(path, stamp, reader)
         elif given and path.stat().st_size:
@@ -110,16 +110,14 @@ class Packer:
         if self.sent.get(name) != (sent := document_sent(kind, text)):
             yield Part("documents", {"path": name, "kind": kind, "text": text}, {name: sent})
 
-    def _log(self, path: Path, stamp: str) -> Iterator[Part]:
+    def _log(self, path: Path, stamp: str, *, given: bool) -> Iterator[Part]:
         name = self._name(path)
+        # A log that was uploaded alone has no folder to name its plugin.
+        plugin = "" if self.upload and given else logs.plugin_of(Path("/", name))
         position = logs.Position(**self.sent.get(name, {}).get("position", {}))
         if not logs.can_resume(path, position):
             position = logs.Position()
-        log = {
-            "path": name,
-            "kind": "log",
-            "plugin": logs.plugin_of(Path("/", name))[: limits.NAME_CHARACTERS],
-        }
+        log = {"path": name, "kind": "log", "plugin": plugin[: limits.NAME_CHARACTERS]}
         for batch in logs.read_batches(path, position):
             lines = [(number, self._log_line(raw)) for number, raw in batch.lines]
             sent = {"stamp": stamp if batch.is_last else "", "position": vars(batch.end)}
@@ -177,10 +175,7 @@ class Packer:
         yield Part("", {}, {key: sent})
 
     def _name(self, path: Path) -> str:
-        """Each file of an upload lies in a numbered folder, since two may have one name."""
-        return Path(
-            storable(Path(*path.relative_to(self.upload).parts[1:]) if self.upload else path)
-        ).as_posix()
+        return Path(storable(path.relative_to(self.upload) if self.upload else path)).as_posix()
 
 
 def document_sent(kind: str, text: str | None) -> dict[str, Any]:

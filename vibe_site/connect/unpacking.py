@@ -1,6 +1,7 @@
 """Laying uploaded files out in a scratch folder, as they lay on their owner's machine."""
 
 import lzma
+import os
 import shutil
 import zlib
 from collections.abc import Sequence
@@ -36,13 +37,10 @@ class Unpacker:
             name = Path(file.name or "file")
             is_zip = name.suffix.lower() == ".zip"
             place = Path(_folder_name(name.stem)) if is_zip else _with_skill_folder(name, file)
-            root = (
-                self.folder
-                / ("0" if not (self.folder / "0" / place.parts[0]).exists() else str(number))
-                / place
-            )
+            is_taken = os.path.lexists(self.folder / place.parts[0])
+            root = self.folder / f"file {number}" / place if is_taken else self.folder / place
             try:
-                self._extract(file, root) if is_zip else _save(file, root)
+                (self._extract if is_zip else _save)(file, root)
                 self.roots.append(root)
             except DAMAGE:
                 self.problems.append((str(name), "not a zip that can be read; zip the folder again"))
