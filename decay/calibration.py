@@ -70,8 +70,8 @@ def verdict(fit: Fit) -> str:
         return "The history is too short to hold some back, so this curve is untested."
     lead = fit.backtest["brier"]["default"] - fit.backtest["brier"]["fitted"]
     if abs(lead) < CLEAR_LEAD:
-        return "On later history, fitting forecast about as well as the defaults."
-    return f"On later history, fitting forecast {'better' if lead > 0 else 'worse'} than the defaults."
+        return "On later history, the fitted curve did about as well as the default."
+    return f"On later history, the fitted curve did {'better' if lead > 0 else 'worse'} than the default."
 
 
 def adopt(fit: Fit, who: str) -> None:

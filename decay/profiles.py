@@ -23,7 +23,7 @@ STAMP, FRESH_STAMP = "stamp", "fresh-stamp"
 
 
 def present() -> QuerySet[Profile]:
-    return Profile.objects.exclude(file__text=None).select_related("file__source", "file__agent")
+    return Profile.objects.exclude(file__text=None).select_related("file__source", "file__agent__merged_into")
 
 
 def profiles_of(agent: Agent) -> list[Profile]:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from django.template.defaultfilters import pluralize
+from django.utils.text import get_text_list
+
 from decay import meanings, tree
 from decay.reading import aged_passages
 from decay.rules import relevance
@@ -29,8 +32,9 @@ class Hit(NamedTuple):
     def refresh_prompt(self) -> str | None:
         if not self.skill.needs_refresh:
             return None
-        lines = ", ".join(passage.lines for passage in self.suspects)
-        advice = f"Check {lines} first, then confirm or update it." if lines else "Confirm or update it."
+        spans = [passage.span for passage in self.suspects]
+        lines = f"line{pluralize(spans)} {get_text_list(spans, 'and')}"
+        advice = f"Check {lines} first, then confirm or update it." if spans else "Confirm or update it."
         return f"{self.skill.refresh_reason} {advice}"
 
 

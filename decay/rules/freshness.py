@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from fractions import Fraction
 from typing import Literal
 
 from vibe_site.ledger.readers.revisions import FIRST_WEEK
@@ -53,3 +54,11 @@ def band(freshness: float) -> Band:
         if freshness >= floor:
             return name
     return "expired"
+
+
+def revised_share(freshness: float) -> Fraction:
+    """What a freshness means, as a round fraction: one in four skills like this was revised by now."""
+    share = Fraction(1 - freshness)
+    if 0.02 < share < 0.2:
+        return Fraction(1, round(1 / share))
+    return min(share.limit_denominator(5), Fraction(9, 10))

@@ -1,5 +1,6 @@
 """A skill's text block by block, each with its own freshness, and which of them to check first."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -8,8 +9,9 @@ from vibe_site.language.rendering import render_markdown
 
 CHECKED_FIRST = 5
 TIED_SHOWN = 2
-EXCERPT_CHARACTERS = 110
+EXCERPT_CHARACTERS = 80
 LONGEST_SHOWN = 20_000
+MARKUP = re.compile(r"^ *(?:[-*+>]|#+) |^ *```.*|\*\*|`", re.M)
 
 
 class Passage(NamedTuple):
@@ -27,14 +29,16 @@ class Passage(NamedTuple):
         return band(self.freshness)
 
     @property
+    def span(self) -> str:
+        return "–".join(str(line) for line in sorted({self.first_line, self.last_line}))
+
+    @property
     def lines(self) -> str:
-        if self.first_line == self.last_line:
-            return f"line {self.first_line}"
-        return f"lines {self.first_line}–{self.last_line}"
+        return f"line {self.span}" if self.first_line == self.last_line else f"lines {self.span}"
 
     @property
     def excerpt(self) -> str:
-        start = " ".join(self.text[: 10 * EXCERPT_CHARACTERS].split())
+        start = " ".join(MARKUP.sub("", self.text[: 10 * EXCERPT_CHARACTERS]).split())
         return start if len(start) <= EXCERPT_CHARACTERS else f"{start[:EXCERPT_CHARACTERS].rstrip()}…"
 
     @property

@@ -34,7 +34,7 @@ class FieldState:
     @property
     def whole_days(self) -> int:
         """Until it expires, or since it did."""
-        return math.ceil(abs(self.days_left or 0))
+        return abs(math.ceil(self.days_left or 0))
 
     @property
     def share_left(self) -> float:

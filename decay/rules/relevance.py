@@ -30,6 +30,7 @@ WORDS_SHARE = 0.4
 MATCH_FROM = 0.35
 NEAR_BEST = 0.6
 NAMED = 0.7
+FAINTEST = 0.1
 TRUST_SHARE = 0.2
 TRUST_ORDER = ("fading", "dangerous", "newcomer", "gold")
 
@@ -95,7 +96,7 @@ def relevance(coverage: Coverage, similarity: float | None, *, is_named: bool) -
     if is_named:
         return max(score, NAMED)
     if coverage.has_every_word:
-        return max(score, MATCH_FROM)
+        return max(score, FAINTEST)
     return score if score >= MATCH_FROM else 0.0
 
 

@@ -72,7 +72,7 @@ def freshness(value: float, days: float, complaints: int, suspects: Iterable[Pas
         findings.append(
             Finding("warn", None, f"Last confirmed {int(days):,} days ago, so it asks for a refresh.")
         )
-        findings += [Finding("warn", each.first_line, f"Check first: {each.excerpt}") for each in suspects]
+        findings += [Finding("warn", each.first_line, f"Check “{each.excerpt}”") for each in suspects]
     return Check("freshness", findings)
 
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from decay import charts, curation, forms, smoke, tree
 from decay.reading import aged_passages
 from decay.rules.assessment import QUADRANTS, Assessment
-from decay.rules.freshness import REFRESH_BELOW
+from decay.rules.freshness import REFRESH_BELOW, revised_share
 from decay.rules.passages import check_first, with_tied
 from vibe_site.ledger.models import Agent, Decision, Outcome, Skill
 from vibe_site.ledger.models.entries import COUNTED
@@ -114,7 +114,7 @@ def _standing(request: Request, skill: Skill, assessment: Assessment) -> dict[st
         "assessment": assessment,
         "meaning": QUADRANTS[assessment.quadrant],
         "detail_freshness": tree.as_json([assessment])[0]["detail_freshness"],
-        "revised_share": round(10 * (1 - assessment.freshness)),
+        "revised_share": revised_share(assessment.freshness),
         "refresh_due": assessment.last_confirmed + timedelta(days=min(quiet_days, 36_500)),
         "curve": charts.curve_chart(assessment, skill.spectrum.modes),
         "page": page_of(passages, request, PASSAGES_PER_PAGE),

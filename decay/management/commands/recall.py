@@ -7,6 +7,7 @@ from decay.meanings import embed_skills
 from decay.models import Meaning
 from decay.recall import Hit, recall
 from vibe_site.refusal import Refusal
+from vibe_site.templatetags.display import score
 from vibe_site.terminal import ProductCommand, progress_bar
 
 
@@ -40,7 +41,7 @@ class Command(ProductCommand):
 
 def _described(hit: Hit) -> str:
     skill = hit.skill
-    strength = f"strength {skill.strength:.2f}" if skill.is_rated else skill.rating
-    lines = [f"{skill.key}  ({skill.quadrant}, {strength}, freshness {skill.freshness:.2f})"]
+    strength = f"strength {score(skill.strength)}" if skill.is_rated else skill.rating
+    lines = [f"{skill.key}  ({skill.quadrant}, {strength}, freshness {score(skill.freshness)})"]
     lines += filter(None, [" ".join(hit.description.split())[:160], hit.refresh_prompt])
     return "\n  ".join(lines)

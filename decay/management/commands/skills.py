@@ -6,6 +6,7 @@ from django.utils import timezone
 from decay import tree
 from decay.analysis import analyse
 from decay.rules.assessment import Assessment
+from vibe_site.templatetags.display import score
 from vibe_site.terminal import ProductCommand, progress_bar
 
 HEADINGS = ("Skill", "Quadrant", "Strength", "Freshness", "Reach", "Next action")
@@ -40,8 +41,8 @@ def _rows(branch: tree.Branch, indent: str = "") -> list[tuple[object, ...]]:
 
 
 def _row(skill: Assessment, indent: str) -> tuple[object, ...]:
-    strength = f"{skill.strength:.2f} {skill.rating}" if skill.is_rated else skill.rating
-    freshness = f"{skill.freshness:.2f} {skill.band}"
+    strength = f"{score(skill.strength)} {skill.rating}" if skill.is_rated else skill.rating
+    freshness = f"{score(skill.freshness)} {skill.band}"
     return (
         f"{indent}{skill.key}",
         skill.quadrant,
