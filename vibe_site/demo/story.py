@@ -71,8 +71,9 @@ class Story:
         return refunds
 
     def _commit_of(self, proposal: Proposal) -> Commit:
+        path = Path(proposal.skill.location).relative_to(self.checkout.root).as_posix()
         subject = "Stop a retry from refunding twice"
-        return Commit(self.reviewed_at, "priya", subject, {proposal.path: proposal.patched_text})
+        return Commit(self.reviewed_at, "priya", subject, {path: proposal.patched_text})
 
     def _catch_up(self) -> None:
         """What the first page shows cannot wait for the worker."""

@@ -1,0 +1,135 @@
+"""The demo is built twice in all: once with git, and once on a machine that has none."""
+
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.test import override_settings
+from django.utils import timezone
+
+from decay import profiles
+from evolve import review
+from evolve.models import Health, Pattern, Proposal
+from vibe_site.demo import building, team
+from vibe_site.demo.skills import load_skills
+from vibe_site.ledger.ingest import ingest
+from vibe_site.ledger.models import Agent, Friction, ImportRun, JobRun, Problem, Skill, SkillRef
+
+pytestmark = pytest.mark.django_db
+
+
+def interrupt(sources, now):
+    raise KeyboardInterrupt
+
+
+def start_and_be_cut_off():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("vibe_site.demo.story.ingest", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            building.build_once()
+
+
+@pytest.fixture(scope="module", params=["with git", "without git"], autouse=True)
+def sources(request, tmp_path_factory, django_db_setup, django_db_blocker):
+    """Built over the remains of a start that was cut off, and rolled back after the module's last test."""
+    if request.param == "with git" and not shutil.which("git"):
+        pytest.skip("git is not installed")
+    folder = tmp_path_factory.mktemp("demo")
+    with (
+        pytest.MonkeyPatch.context() as patch,
+        override_settings(DATA_DIR=folder),
+        django_db_blocker.unblock(),
+        transaction.atomic(),
+    ):
+        start_and_be_cut_off()
+        if request.param == "without git":
+            patch.setenv("PATH", str(folder))
+        yield {source.name: source for source in building.build_once()}
+        transaction.set_rollback(True)
+
+
+def test_skills_fill_every_quadrant_and_band(skills):
+    found = skills().values()
+    quadrants, bands = (Counter(skill[key] for skill in found) for key in ("quadrant", "band"))
+    assert len(found) == len(load_skills()) >= 40
+    assert len(quadrants) == len(bands) == 4
+    assert min(*quadrants.values(), *bands.values()) >= 5
+    assert {skill["id"] for skill in found if skill["suppress_candidate"]} == {
+        "backend:soap-manifest",
+        "frontend:sass-theming",
+        "laptop-setup",
+        "platform:flaky-tests",
+        "platform:jenkins-pipeline",
+    }
+
+
+def test_skills_are_dated_by_their_history():
+    today = timezone.now().date()
+    ages = {skill.key: (today - skill.created_at.date()).days for skill in Skill.objects.current()}
+    assert ages == {skill.key: skill.born for skill in load_skills()}
+    assert Skill.objects.get(key="backend:db-migration").revisions == 3
+    assert not Skill.objects.filter(text__contains="[[").exists()
+
+
+def test_only_the_intended_things_are_broken():
+    assert [problem.line for problem in Problem.objects.all()] == [2]
+    assert [ref.name for ref in SkillRef.objects.filter(unlinked_entries__gt=0)] == ["tide-tables"]
+    assert [skill.key for skill in Skill.objects.all() if skill.missing_links] == ["platform:rollback"]
+    assert {health.failures for health in Health.objects.all()} == {0}
+    assert not JobRun.objects.filter(status=JobRun.Status.FAILED).exists()
+
+
+def test_friction_shows_each_verdict():
+    verdicts = set(Pattern.objects.filter(survey=30).values_list("verdict", flat=True))
+    assert verdicts == {"proposed", "demoted", "below-threshold", "needs-review", "rejected", "applied"}
+    assert Friction.objects.exclude(load_digest=None).count() == 8
+
+
+def test_proposals_land_in_the_section_that_their_friction_is_about():
+    assert {each.skill.name: (each.status, each.section) for each in Proposal.objects.all()} == {
+        "db-migration": ("pending", "Indexes on large tables"),
+        "e2e-test": ("pending", "Waiting for the page"),
+        "timetable-import": ("pending", "Departure times"),
+        "release-notes": ("pending", "Write each entry"),
+        "new-component": ("rejected", "Files"),
+        "refunds": ("applied", "Call the payment provider"),
+    }
+
+
+def test_the_applied_proposal_is_in_its_skill_and_lowered_the_friction():
+    applied = Proposal.objects.get(status="applied")
+    before, since = applied.effect
+    assert "idempotency_key" in applied.text
+    assert applied.text in applied.skill.text
+    assert before["per_run"] > 3 * since["per_run"] > 0
+
+
+def test_pending_patches_were_made_against_the_files_on_disk():
+    pending = Proposal.objects.filter(status="pending")
+    assert [Path(each.skill.location).read_text() == each.base_text for each in pending] == [True] * 4
+
+
+def test_teammates_have_roles_and_no_passwords():
+    users = User.objects.all()
+    assert {user.username: user.member.role for user in users} == team.TEAMMATES
+    assert set(Agent.objects.values_list("name", flat=True)) == set(team.TEAMMATES)
+    assert not any(user.has_usable_password() for user in users)
+
+
+def test_the_lead_has_a_question_due():
+    due = profiles.check(profiles.profile_of(Agent.named("maya")), timezone.now())
+    assert due["field"] == "shared.technical_experience.frameworks"
+
+
+def test_a_second_start_keeps_the_visitors_decisions_and_imports_nothing(sources):
+    proposal, imports = Proposal.objects.get(skill__name="e2e-test"), ImportRun.objects.count()
+    review.reject(proposal, "Not now.", "maya", timezone.now())
+
+    ingest(again := building.build_once())
+
+    assert {source.name for source in again} == set(sources)
+    assert ImportRun.objects.count() == imports
+    assert Proposal.objects.get(pk=proposal.pk).status == "rejected"
