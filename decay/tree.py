@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlencode
 
 from django.db.models import F, Max, Q, QuerySet, Sum
 
@@ -28,12 +29,16 @@ _latest: dict[Hashable, list[Assessment]] = {}
 class Branch:
     name: str
     filters: dict[str, str | int]
-    """The query that shows only this branch."""
     skills: list[Assessment] = field(default_factory=list)
     """All of them, those of its branches too."""
     leaves: list[Assessment] = field(default_factory=list)
     branches: dict[str, "Branch"] = field(default_factory=dict)
     source: Source | None = None
+
+    @property
+    def query(self) -> str:
+        """The address's query that shows only this branch."""
+        return urlencode(self.filters)
 
     @property
     def bands(self) -> list[Segment]:

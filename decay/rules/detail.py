@@ -14,8 +14,10 @@ FILE_NAME = rf"(?<![\w.-])[\w.-]{{0,80}}\w\.(?:{EXTENSIONS})\b"
 # One slash between plain words is "and/or", not a path.
 PATH = r"(?<![\w./~<-])(?:(?:~|\.{1,2})?/[\w.@-]*[a-zA-Z]|\.[\w-]+/|[\w.-]{1,80}/(?:\s|$)|[A-Z]:\\\w)"
 DEEP_PATH = r"(?<![\w./-])(?:src|lib|app|bin|docs|tests?|scripts|config|packages|references|assets)/[\w.-]"
+UNIT = r"%| (?:second|minute|hour|day|week|month|year|time|million|billion|star)"
 VERSION = (
-    r"\bv\d+(?:\.\d+)*\b|\b\d+\.\d+\.\d+\b|\b\d+\.x\b|[@^~=]\d+\.\d|\b[A-Z][A-Za-z]+ \d{1,3}\.\d+\b(?!%)"
+    r"\bv\d+(?:\.\d+)*\b|\b\d+\.\d+\.\d+\b|\b\d+\.x\b|[@^~=]\d+\.\d"
+    rf"|\b[A-Z][A-Za-z]+ \d{{1,3}}\.\d+\b(?!{UNIT})"
 )
 URL = r"\bhttps?://\S|\bwww\.\w"
 MODEL = r"(?i:\b(?:gpt|claude|gemini|llama|mistral|opus|sonnet|haiku)[- ](?:\d|opus|sonnet|haiku))"
