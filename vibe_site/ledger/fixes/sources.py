@@ -4,7 +4,6 @@ Importing it again cannot mend that, because an entry is the same whoever import
 """
 
 from collections import defaultdict
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +11,10 @@ from django.db.models import Q
 
 from vibe_site.database import sole_writer
 from vibe_site.ledger.appending import MODELS
+from vibe_site.ledger.documents import store_again
 from vibe_site.ledger.fixes.entries import restore_import
 from vibe_site.ledger.fixes.recording import record_fix
-from vibe_site.ledger.intake import Intake
 from vibe_site.ledger.models import Agent, Outcome, Source, SourceFile
-from vibe_site.ledger.readers.files import BadFile
-from vibe_site.ledger.readers.registry import document_reader_named
 from vibe_site.ledger.readers.values import decode_line, name
 from vibe_site.refusal import Refusal
 
@@ -79,16 +76,9 @@ def _move(source: Source, files: list[SourceFile], wrong: Agent, right: Agent, w
         skill.holders.add(right)
     for file in files:
         file.agent = right
-        _read_again(file)
+        store_again(file)
     return moved
 
 
 def _names_its_agent(raw: str) -> bool:
     return bool(name(decode_line(raw.encode()), "agent"))
-
-
-def _read_again(file: SourceFile) -> None:
-    """A memory file's preferences belong to the account of its agent."""
-    if (reader := document_reader_named(file.kind)) and not file.skipped:
-        with suppress(BadFile):
-            reader.store(file, Intake(file.source))
