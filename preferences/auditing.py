@@ -78,8 +78,11 @@ def undo(plan: AuditPlan, who: str) -> None:
 
 def discard(plan: AuditPlan, who: str) -> None:
     with sole_writer():
-        if AuditPlan.objects.filter(pk=plan.pk, change=None, discarded=False).update(discarded=True):
-            Decision.record(who, "discard-audit", plan.account, plan.record, plan=plan.pk)
+        plan.refresh_from_db()
+        require_open(plan)
+        plan.discarded = True
+        plan.save()
+        Decision.record(who, "discard-audit", plan.account, plan.record, plan=plan.pk)
 
 
 def require_open(plan: AuditPlan) -> None:

@@ -1,16 +1,14 @@
 """The one way in which preferences change: all edits or none, logged, with their files, and undoable."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, TypedDict
-
-from django.db import transaction
+from typing import Any, TypedDict
 
 from preferences.models import Account, Change, Preference
 from preferences.reminders import pause
 from preferences.rewriting import FileEdit, as_stored, file_edits
 from vibe_site.database import sole_writer
 from vibe_site.ledger.models import Decision, PendingWrite
-from vibe_site.ledger.writeback import apply_waiting_writes, request_write
+from vibe_site.ledger.writeback import request_write
 from vibe_site.refusal import Refusal
 
 STANDING = Preference.Status.STANDING
@@ -77,7 +75,7 @@ def decline(change: Change, who: str) -> None:
 def undo(change: Change, who: str) -> None:
     with sole_writer():
         _move(change, Change.Status.APPLIED, Change.Status.UNDONE)
-        preferences = _unmoved(change.edits, "after", "Nothing was undone", "Undo the later change first.")
+        preferences = _unmoved(change.edits, undoing=True)
         decision = Decision.record(who, "undo-change", change.account, change.title, edits=change.edits)
         for each in change.edits:
             preference = preferences[each["preference"]]
@@ -90,16 +88,8 @@ def undo(change: Change, who: str) -> None:
             job.delete()
 
 
-def retry_write(write: PendingWrite, who: str) -> None:
-    with sole_writer():
-        failed = PendingWrite.objects.filter(pk=write.pk, status=PendingWrite.Status.FAILED)
-        if failed.update(status=PendingWrite.Status.WAITING, error=""):
-            Decision.record(who, "retry-write", write.file)
-            transaction.on_commit(apply_waiting_writes)
-
-
 def planned_files(edits: list[Edit]) -> list[FileEdit]:
-    return _file_edits(edits, _unmoved(edits, "before", "Nothing was changed", "Look at it again."))
+    return _file_edits(edits, _unmoved(edits))
 
 
 def listed(preferences: list[Preference]) -> str:
@@ -108,7 +98,7 @@ def listed(preferences: list[Preference]) -> str:
 
 
 def _apply(change: Change) -> None:
-    preferences = _unmoved(change.edits, "before", "Nothing was changed", "Look at it again.")
+    preferences = _unmoved(change.edits)
     for file, before, after in _file_edits(change.edits, preferences):
         request_write(change.decision, file, before, after)
     for each in change.edits:
@@ -125,18 +115,19 @@ def _file_edits(edits: list[Edit], preferences: Mapping[int, Preference]) -> lis
     )
 
 
-def _unmoved(
-    edits: list[Edit], side: Literal["before", "after"], outcome: str, remedy: str
-) -> dict[int, Preference]:
+def _unmoved(edits: list[Edit], *, undoing: bool = False) -> dict[int, Preference]:
+    """The edits' preferences, if they are as the edits expect. One that is back as it was blocks no undo."""
     preferences = Preference.objects.with_files().in_bulk([each["preference"] for each in edits])
-    moved = [
-        preference
-        for each in edits
-        if (preference := preferences[each["preference"]])
-        and _text(each[side]) != (preference.value if preference.is_standing else None)
-    ]
+    moved = []
+    for each in edits:
+        preference = preferences[each["preference"]]
+        expected = {_text(each["before"]), _text(each["after"] if undoing else each["before"])}
+        if (preference.value if preference.is_standing else None) not in expected:
+            moved.append(preference)
+    if moved and undoing:
+        raise Refusal(f"Nothing was undone: {listed(moved)} changed since. Undo that later change first.")
     if moved:
-        raise Refusal(f"{outcome}: {listed(moved)} changed meanwhile. {remedy}")
+        raise Refusal(f"Nothing was changed: {listed(moved)} changed meanwhile. Look at it again.")
     return preferences
 
 

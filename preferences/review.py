@@ -8,6 +8,8 @@ from typing import Any, Self
 from preferences.planner import Cadence, Item, facts_lost
 from preferences.wording import Run, compare, tokens
 
+SIDE_BY_SIDE_CHARACTERS = 400
+
 
 @dataclass
 class Original:
@@ -61,6 +63,15 @@ class Step:
     @property
     def schedule(self) -> Cadence | None:
         return Cadence(**self.cadence) if self.cadence else None
+
+    @property
+    def is_long(self) -> bool:
+        """Too long to compare side by side."""
+        return len(self.originals) == 1 and len(self.before) > SIDE_BY_SIDE_CHARACTERS
+
+    @property
+    def places(self) -> str:
+        return " + ".join(original.place or original.id for original in self.originals)
 
     def comparison(self) -> list[Run]:
         return compare(self.before, self.text or "")

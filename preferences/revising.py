@@ -47,6 +47,14 @@ def merge(sheet: Sheet, first: str, second: str, as_stored: Callable[[Step, str]
     return merged
 
 
+def toggle(sheet: Sheet, move: str) -> None:
+    """Unticks every step of that move or, if none is ticked, ticks them all."""
+    steps = [step for step in sheet.steps if step.move == move != "keep"]
+    ticked = not any(step.ticked for step in steps)
+    for step in steps:
+        step.ticked = ticked
+
+
 def split(sheet: Sheet, merged: str) -> None:
     sheet.steps = [
         part

@@ -7,11 +7,13 @@ from difflib import unified_diff
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from django.db.models import F, Q, QuerySet
+
 from preferences.importing import nearest
-from preferences.models import Preference
+from preferences.models import Account, Preference
 from preferences.readers import instructions, memories
 from vibe_site.ledger.merging import Moved, carry_over, split_lines
-from vibe_site.ledger.models import PendingWrite, SourceFile
+from vibe_site.ledger.models import PendingWrite, Source, SourceFile
 from vibe_site.refusal import Refusal
 
 NewValues = Mapping[Preference, str | None]
@@ -45,6 +47,22 @@ def file_edits(values: NewValues) -> list[FileEdit]:
     ):
         edits.append(FileEdit(file, text, _rewritten(file, text or "", by_file[file.pk])))
     return [edit for edit in [*edits, *_index_edits(edits)] if edit.before != edit.after]
+
+
+def changed_uploads(account: Account) -> QuerySet[SourceFile]:
+    """Uploaded instruction files whose rules were changed here, where no agent reads them."""
+    unchanged = Q(status=Preference.Status.STANDING, value=F("imported_value"))
+    changed = account.preferences.filter(~unchanged, gone=False).values("file")
+    return SourceFile.objects.filter(pk__in=changed, kind=instructions.KIND, source__kind=Source.Kind.UPLOAD)
+
+
+def changed_copy(file: SourceFile, account: Account) -> str:
+    values = {
+        preference.line: preference.value if preference.is_standing else None
+        for preference in account.preferences.filter(file=file, gone=False)
+        if preference.line and (not preference.is_standing or preference.value != preference.imported_value)
+    }
+    return instructions.rewrite(file.text or "", values)
 
 
 def _rewritten(file: SourceFile, text: str, values: NewValues) -> str | None:

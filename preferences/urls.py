@@ -14,6 +14,7 @@ urlpatterns = [
     path("<path:name>/capabilities/<int:pk>/", preferences.capability, name="capability"),
     path("<path:name>/changes/<int:pk>/", changes.answer_change, name="answer-change"),
     path("<path:name>/jobs/<int:pk>/", changes.answer_job, name="answer-job"),
-    path("<path:name>/writes/<int:pk>/", changes.retry_write, name="retry-write"),
+    path("<path:name>/writes/<int:pk>/", changes.answer_write, name="answer-write"),
+    path("<path:name>/uploads/<int:pk>/", accounts.download_upload, name="changed-upload"),
     path("<path:name>/", accounts.account, name="account"),
 ]

@@ -12,7 +12,8 @@ CHARACTERS_PER_TOKEN = 4
 # Comparing word by word is quadratic. Past this, the part that differs is shown as replaced whole.
 MAX_WORDS_COMPARED = 1500
 
-WORD = re.compile(r"\w+(?:['’]\w+)?|\s+|.")
+CODE_SPAN = r"`[^`\n]+`"
+WORD = re.compile(rf"{CODE_SPAN}|\w+(?:['’]\w+)?|\s+|.")
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 

@@ -7,6 +7,8 @@ from datetime import datetime
 from preferences.wording import MAX_CHARACTERS, clean
 from vibe_site.ledger.readers.values import BadLine, Line, flag, moment, name, shown, text
 
+FADING = {"confidence", "last_seen"}
+
 
 @dataclass(frozen=True)
 class PreferenceLine:
@@ -29,8 +31,8 @@ class CapabilityLine:
 
 
 def is_preference(line: Line) -> bool:
-    """Two keys must tell, because `id` and `value` alone are in many a data file."""
-    return "value" in line and ("account" in line or ("id" in line and "last_seen" in line))
+    """`id` and `value` alone are in many a data file, so they are not enough."""
+    return "value" in line and ("account" in line or ("id" in line and not FADING.isdisjoint(line)))
 
 
 def is_capability(line: Line) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Q, QuerySet, Sum
 from django.db.models.functions import Length
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_GET, require_http_methods
 
@@ -15,6 +15,7 @@ from preferences import changing, confidence, records, wording
 from preferences.models import Account, Change, Preference
 from preferences.ownership import open_account
 from preferences.readers import mem0, memories
+from preferences.rewriting import changed_copy, changed_uploads
 from preferences.standing import standings
 from preferences.views.access import account_for
 from preferences.writes import unfinished_writes
@@ -22,7 +23,7 @@ from vibe_site.database import sole_writer
 from vibe_site.ledger.models import Problem, SourceFile
 from vibe_site.people.roles import Request
 from vibe_site.refusal import Refusal
-from vibe_site.web import page_of
+from vibe_site.web import download, page_of
 
 ACCOUNTS_LISTED = 50
 HISTORY_LISTED = 8
@@ -48,12 +49,12 @@ def account(request: Request, name: str) -> HttpResponse:
     active = account.preferences.active(now)
     changes = account.changes.defer("edits")
     plans = account.plans.select_related("change", "run").defer("sheet", "change__edits")
-    characters = active.aggregate(total=Sum(Length("value"), default=0))["total"]
+    rounded_up = (Length("value") - 1) / wording.CHARACTERS_PER_TOKEN + 1
     context = {
         "account": account,
         "standing": standings([account], now)[0],
         "cap": confidence.ACTIVE_CAP,
-        "tokens": characters // wording.CHARACTERS_PER_TOKEN,
+        "tokens": active.aggregate(total=Sum(rounded_up, default=0))["total"],
         "classify_record": records.classify_record(
             account.name, active.exclude(kind="").values_list("kind", "owner")
         ),
@@ -62,12 +63,20 @@ def account(request: Request, name: str) -> HttpResponse:
         ),
         "writes": unfinished_writes([account]),
         "warnings": _warnings(account),
+        "uploads": changed_uploads(account).defer("text"),
         "jobs": account.jobs.all(),
         "capabilities": account.capabilities.filter(removed=False),
         "plans": page_of(plans, request, 3, "audits"),
         "history": page_of(changes.exclude(status=Change.Status.WAITING), request, HISTORY_LISTED, "history"),
     }
     return render(request, "preferences/account.html", context | _listing(request, account, now))
+
+
+@require_GET
+def download_upload(request: Request, name: str, pk: int) -> HttpResponse:
+    account = account_for(request, name)
+    file = get_object_or_404(changed_uploads(account), pk=pk)
+    return download(changed_copy(file, account), PurePosixPath(file.path).name, "text/markdown")
 
 
 def _listing(request: Request, account: Account, now: datetime) -> dict[str, Any]:
@@ -81,9 +90,8 @@ def _listing(request: Request, account: Account, now: datetime) -> dict[str, Any
     show = request.GET.get("show", "")
     show, query = show if show in sets else "active", wording.clean(request.GET.get("q", ""))[:200]
     found = sets[show].filter(Q(value__icontains=query) | Q(key=query)) if query else sets[show]
-    page = page_of(
-        found.only("account", "confidence", "last_seen").select_related(None).ranked(now), request, confidence.ACTIVE_CAP
-    )
+    ranked = found.select_related(None).only("account", "confidence", "last_seen").ranked(now)
+    page = page_of(ranked, request, confidence.ACTIVE_CAP)
     shown = preferences.filter(pk__in=[preference.pk for preference in page]).ranked(now)
     return {
         "tabs": {name: rows.count() for name, rows in sets.items()},

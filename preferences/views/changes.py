@@ -6,12 +6,13 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from preferences import changing, reminders
+from preferences import changing, reminders, writes
 from preferences.models import Account
 from preferences.views.access import account_for
 from preferences.writes import unfinished_writes
 from vibe_site.ledger.models import PendingWrite
 from vibe_site.people.roles import Request
+from vibe_site.refusal import Refusal
 from vibe_site.web import back
 
 CHANGE_ANSWERS = {
@@ -45,10 +46,16 @@ def answer_job(request: Request, name: str, pk: int) -> HttpResponse:
 
 
 @require_POST
-def retry_write(request: Request, name: str, pk: int) -> HttpResponse:
+def answer_write(request: Request, name: str, pk: int) -> HttpResponse:
     account = account_for(request, name)
-    changing.retry_write(get_object_or_404(unfinished_writes([account]), pk=pk), request.member.name)
-    announce(request, account, "Tried again.")
+    if not (write := unfinished_writes([account]).filter(pk=pk).first()):
+        raise Refusal("That write is no longer waiting.")
+    if request.POST.get("action") == "give-up":
+        writes.give_up(write, request.member.name)
+        messages.success(request, f"{write.file} stays as it is, and its preferences are as it has them.")
+    else:
+        writes.retry(write, request.member.name)
+        announce(request, account, "Tried again.")
     return back(request)
 
 

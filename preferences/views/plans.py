@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.text import slugify
@@ -73,30 +73,34 @@ def _autosave(request: Request, plan: AuditPlan) -> HttpResponse:
 
 def _act(request: Request, plan: AuditPlan) -> str:
     """Their ticks and edits are saved even if the action is refused. Returns where to scroll to."""
-    form, who, anchor = request.POST, request.member.name, ""
+    action, who = request.POST.get("action"), request.member.name
     plan.refresh_from_db()
-    if form.get("action") == "discard":
-        auditing.require_open(plan)
+    if action == "discard":
         auditing.discard(plan, who)
-        return anchor
+        return ""
     sheet = _answered(request, plan)
     try:
-        if form.get("action") == "confirm":
-            auditing.confirm(plan, who, timezone.now())
-            return anchor
-        if form.get("action") == "merge":
-            anchor = (
-                f"#step-{revising.merge(sheet, form.get('first', ''), form.get('second', ''), _stored).pk}"
-            )
-        elif "split" in form:
-            revising.split(sheet, form.get("split", ""))
-        else:
-            return anchor
-        plan.revision += 1
-        auditing.save_sheet(plan, sheet)
+        if action != "confirm":
+            return _rearrange(plan, sheet, request.POST)
+        auditing.confirm(plan, who, timezone.now())
     except Refusal as refusal:
-        plan.refresh_from_db()
         messages.error(request, str(refusal))
+    return ""
+
+
+def _rearrange(plan: AuditPlan, sheet: Sheet, form: QueryDict) -> str:
+    if (move := form.get("toggle", "")) in MOVES:
+        revising.toggle(sheet, move)
+        anchor = f"#{move}"
+    elif form.get("action") == "merge":
+        anchor = f"#step-{revising.merge(sheet, form.get('first', ''), form.get('second', ''), _stored).pk}"
+    elif "split" in form:
+        revising.split(sheet, form.get("split", ""))
+        anchor = "#by-hand"
+    else:
+        return ""
+    plan.revision += 1
+    auditing.save_sheet(plan, sheet)
     return anchor
 
 
@@ -126,7 +130,7 @@ def _page(plan: AuditPlan) -> dict[str, Any]:
         "coverage": report.coverage(plan, sheet),
         "next_skip": report.next_skip(plan, sheet),
         "counts": dict(sheet.counts()),
-        "changes": sum(outcome.move != "keep" for outcome in outcomes),
+        "changes": sum(count for move, count in sheet.counts().items() if move != "keep"),
         "remaining": sum(len(outcome.remaining) for outcome in outcomes),
         "tokens_saved": sheet.tokens_before() - sheet.tokens_after(),
         "conflicts": [(conflict, [steps[side] for side in conflict.sides]) for conflict in sheet.conflicts],

@@ -58,6 +58,11 @@ def test_confirming_applies_exactly_the_ticks_edits_and_picks(shop_plan, dana, c
     )
 
 
+def test_all_or_none_of_one_move(shop_plan, dana):
+    assert "restated-to-capability=0" in send(dana, shop_plan, action=None, toggle="restate").text
+    assert "restated-to-capability=2" in send(dana, shop_plan, action=None, toggle="restate").text
+
+
 def test_a_double_click_applies_once(shop_plan, dana):
     send(dana, shop_plan)
     assert "applied only once" in send(dana, shop_plan).text

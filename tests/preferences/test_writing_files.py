@@ -2,14 +2,15 @@ import pytest
 from django.core.management import CommandError
 from django.utils import timezone
 
-from preferences import changing, editing
+from preferences import changing, editing, writes
 from preferences.models import Account, Preference
 from tests.preferences.accounts import key_of, memory, values
 from vibe_site.ledger import writeback
 from vibe_site.ledger.models import PendingWrite, Source
 from vibe_site.refusal import Refusal
 
-INDEX = "# Index\r\n\r\n- [Tone](tone.md) — be brief\r\n- [Call](call.md) — ring Bo\r\n- [Tabs](tabs.md) — use tabs\r\n"
+TONE, CALL = "- [Tone](tone.md) — be brief\r\n", "- [Call](call.md) — ring Bo\r\n"
+INDEX = f"# Index\r\n\r\n{TONE}{CALL}- [Tabs](tabs.md) — use tabs\r\n"
 
 
 @pytest.fixture(autouse=True)
@@ -23,9 +24,10 @@ def _commits_at_once(django_capture_on_commit_callbacks, monkeypatch):
 
         return run
 
-    for name in ("make", "approve", "undo", "retry_write"):
+    for name in ("make", "approve", "undo"):
         monkeypatch.setattr(changing, name, committing(getattr(changing, name)))
     monkeypatch.setattr(editing, "make", changing.make)
+    monkeypatch.setattr(writes, "retry", committing(writes.retry))
 
 
 @pytest.fixture
@@ -96,7 +98,7 @@ def test_memories_change_with_their_index(folder, ingest, script, audit, command
     script.propose("Use tabs", "restate", "Indent: ask `formatter`.")
     command("audit", "lead", "--apply", plan := audit())
     assert {name: content.decode() for name, content in contents(folder).items()} == {
-        "MEMORY.md": "# Index\r\n\r\n- [Tone](tone.md) — be brief\r\n- [Tabs](tabs.md) — Indent: ask `formatter`.\r\n",
+        "MEMORY.md": f"# Index\r\n\r\n{TONE}- [Tabs](tabs.md) — Indent: ask `formatter`.\r\n",
         "tone.md": memory("Be brief.", description="be brief"),
         "tabs.md": memory("Indent: ask `formatter`.", description='"Indent: ask `formatter`."'),
     }
@@ -152,13 +154,28 @@ def test_changes_to_a_file_elsewhere_wait_in_order_and_can_be_undone(folder, ing
     assert (values("lead"), Preference.objects.count()) == (["Be terse.", "Ring Bo."], 3)
 
 
-def test_an_upload_is_changed_only_here(folder, ingest):
+def test_an_upload_is_changed_here_and_offered_as_a_download(folder, ingest, admin):
     ingest(path := folder.write("CLAUDE.md", "- Use tabs.\n"))
     Source.objects.update(kind=Source.Kind.UPLOAD)
     change = editing.update(
         Account.objects.get(), key_of("Use"), "Use spaces.", "agent", timezone.now(), ask=True
     )
     assert (change.is_waiting, values("lead"), path.read_text()) == (False, ["Use spaces."], "- Use tabs.\n")
+    link = f"/preferences/lead/uploads/{Preference.objects.get().file_id}/"
+    assert link in admin.get("/preferences/lead/").text
+    assert admin.get(link).text == "- Use spaces.\n"
+
+
+def test_giving_up_a_write_takes_the_files_word_and_leaves_the_undo(folder, ingest, admin):
+    ingest(folder.write("CLAUDE.md", "- Use tabs.\n- Be brief.\n"))
+    Source.objects.update(kind=Source.Kind.PUSH)
+    change = editing.merge(Account.objects.get(), key_of("Use"), [key_of("Be")], None, "lead", timezone.now())
+    writeback.record_failure(write := PendingWrite.objects.get(), "It has changed.")
+    admin.post(f"/preferences/lead/writes/{write.pk}/", {"action": "give-up"})
+    assert values("lead") == ["Use tabs.", "Be brief."]
+    assert "not written" not in admin.get("/preferences/lead/").text
+    changing.undo(change, "lead")
+    assert PendingWrite.objects.get().status == "cancelled"
 
 
 def test_a_failed_write_is_shown_and_can_be_tried_again(folder, ingest, admin, monkeypatch):
