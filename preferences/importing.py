@@ -18,6 +18,8 @@ from vibe_site.ledger.readers.files import BadFile
 from vibe_site.ledger.readers.values import BadLine, Line, digest
 from vibe_site.refusal import Refusal
 
+MAX_PASSAGES = 3000
+
 
 def store_preference(line: Line, file: SourceFile) -> bool:
     found = lines.preference(line)
@@ -112,6 +114,8 @@ def _start_afresh(preference: Preference, value: str) -> None:
 
 
 def _store_entries(entries: list[Entry], file: SourceFile, intake: Intake) -> None:
+    if len(entries) > MAX_PASSAGES:
+        raise BadFile(f"more than the limit of {MAX_PASSAGES:,} paragraphs and list items")
     if too_long := next((entry for entry in entries if len(entry.value) > MAX_CHARACTERS), None):
         intake.skip(file, f"longer than the limit of {MAX_CHARACTERS:,} characters", too_long.line)
         entries = [entry for entry in entries if len(entry.value) <= MAX_CHARACTERS]

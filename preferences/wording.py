@@ -1,7 +1,7 @@
 """A preference's text: how it is stored, what it costs, and how two versions of it differ."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
@@ -9,10 +9,11 @@ from vibe_site.refusal import Refusal
 
 MAX_CHARACTERS = 50_000
 CHARACTERS_PER_TOKEN = 4
-# Comparing word by word is quadratic. Past this, the part that differs is shown as replaced whole.
-MAX_WORDS_COMPARED = 1500
+# Comparing is quadratic. Past this, the part that differs is shown as replaced whole.
+MAX_PAIRS_COMPARED = 1_000_000
 
 CODE_SPAN = r"`[^`\n]+`"
+SENTENCE = re.compile(rf"(?:{CODE_SPAN}|[^.\n]|\.(?!\s))*+[.\n]?\s*")
 WORD = re.compile(rf"{CODE_SPAN}|\w+(?:['’]\w+)?|\s+|.")
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -53,14 +54,17 @@ def joined(values: Sequence[str]) -> str:
 
 def compare(before: str, after: str) -> list[Run]:
     """The runs that are not `added` spell `before`, and those not `cut` spell `after`."""
-    old, new = WORD.findall(before), WORD.findall(after)
-    if min(len(old), len(new)) > MAX_WORDS_COMPARED:
-        return [Run("same", before)] if before == after else [Run("cut", before), Run("added", after)]
-    runs = []
+    return [run for run in _compare(before, after, SENTENCE, WORD) if run.text]
+
+
+def _compare(before: str, after: str, *units: re.Pattern[str]) -> Iterator[Run]:
+    """By sentence, and then by word within the sentences that differ, which keeps long texts quick."""
+    old, new = (units[0].findall(text) if units else [] for text in (before, after))
+    if not 0 < len(old) * len(new) <= MAX_PAIRS_COMPARED:
+        yield from [Run("same", before)] if before == after else [Run("cut", before), Run("added", after)]
+        return
     # A space that two texts share is no reason to break a changed phrase in two.
-    matcher = SequenceMatcher(str.isspace, old, new, autojunk=False)
+    matcher = SequenceMatcher(str.isspace, old, new)
     for tag, start, end, new_start, new_end in matcher.get_opcodes():
-        runs.append(Run("same" if tag == "equal" else "cut", "".join(old[start:end])))
-        if tag != "equal":
-            runs.append(Run("added", "".join(new[new_start:new_end])))
-    return [run for run in runs if run.text]
+        finer = () if tag == "equal" else units[1:]
+        yield from _compare("".join(old[start:end]), "".join(new[new_start:new_end]), *finer)

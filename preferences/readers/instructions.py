@@ -211,8 +211,10 @@ def _laid_out(value: str, passage: Passage) -> list[str]:
 
 def _remove(lines: list[str], start: int, end: int) -> None:
     """Items nested under it move up to its level, and it leaves no double gap."""
-    indent, nested = _indent(lines[start]), end
-    while nested < len(lines) and (not lines[nested].strip() or _indent(lines[nested]) > indent):
+    indent, nested, is_listed = _indent(lines[start]), end, _prefix(lines[start])["marker"]
+    while (
+        is_listed and nested < len(lines) and (not lines[nested].strip() or _indent(lines[nested]) > indent)
+    ):
         nested += 1
     step = min((_indent(line) for line in lines[end:nested] if line.strip()), default=indent) - indent
     lines[end:nested] = [line[step:] if line.strip() else line for line in lines[end:nested]]

@@ -22,7 +22,7 @@ INDEX_LINES = 200
 INDEX_BYTES = 25_000
 SUMMARY_CHARACTERS = 150
 
-LINK = re.compile(r"\[[^\[\]\n]*\]\(<?(?:\./)?([^()<>#\n]+)[^()\n]*\)")
+LINK = re.compile(r"\[[^\[\]\n]*\]\(<?(?:\./)?([^()<>#\n]++)[^()\n]*+\)")
 DESCRIPTION = re.compile(r"^description:[^\r\n]*(?:\r?\n[ \t]+[^\r\n]*)*", re.M)
 
 

@@ -9,7 +9,7 @@ LOOKS_LIKE_CODE = re.compile(r"^(?:[/<{}@|$!]|#\w|(?:const|let|var) \w+ =)|[{\[=
 OBLIGES = re.compile(
     r"\b(?:must|mustn't|should|shouldn't|shall|never|always|do not|don't|avoid|prefers?|preferred|please"
     r"|make sure|be sure|needs? to|ha(?:ve|s) to|(?:is|are) (?:required|forbidden|banned|mandatory)"
-    r"|not allowed|instead of|rather than|at (?:most|least)|i (?:want|like|hate|dislike))\b"
+    r"|not allowed|instead of|rather than|at (?:most|least)|(?:i|we) (?:use|want|like|hate))\b"
     r"|(?:^|[.;] )(?:no|only|max)\b"
 )
 VERBS = frozenset(
@@ -28,34 +28,46 @@ VERBS = frozenset(
 )
 TAKES_AN_OBJECT = re.compile(r"^[a-z]+(?<!s)(?<!ing)(?<!ed) (?:the|a|an|all|every|each|any|your|me) ")
 CONDITION = re.compile(r"^(?:when(?:ever)?|if|before|after|for|in|on|unless|while|once)\b[^,]{1,200}, ")
+POINTS_ELSEWHERE = re.compile(r"^(?:you are|see)\b|^(?:code\W*)+$|^(?:code|\S*/\S*|\w+ \(code\)) *[-–—:(]")
 DESCRIBES = re.compile(
     r"^(?:this|the|our|it|there)\b(?: \S+){0,3} "
     r"(?:is|are|has|uses|contains|provides|lives?|runs?|consists)\b"
     r"|^(?:\S+ ){1,2}(?:is an?|is the|contains|provides|holds|handles|lives? in)\b"
-    r"|^(?:you are|built|written|based|powered|deployed|hosted|see)\b"
-    r"|^(?:code\W*)+$|^(?:code|\S*/\S*) *[-–—:(]"
+    r"|^(?:built|written|based|powered|deployed|hosted)\b"
 )
-DESCRIPTIVE_HEADING = re.compile(
-    r"\b(?:overview|about|introduction|stack|technolog\w+|structure|layout|director(?:y|ies)|folders"
-    r"|key files|architecture|commands|scripts|dependencies|features|contents|links|resources|references"
-    r"|glossary|background|status|history|changelog|roadmap|variables|endpoints|examples?)\b"
+OPENS_WITH_A_RULE = re.compile(
+    r"(?:^|[.;:] )(?:always|never|do not|don't|avoid|prefer|use|only use)\b|\bmust\b"
+)
+
+RULE_HEADING = re.compile(r"\b(?:rules?|conventions?|style|guidelines?|standards?|preferences?|practices)\b")
+INVENTORY_HEADING = re.compile(
+    r"\b(?:overview|about|introduction|stack|technolog\w+|key files|commands|scripts|features|contents|links"
+    r"|resources|references|glossary|background|status|history|changelog|roadmap|examples?)\b"
+)
+MIXED_HEADING = re.compile(
+    r"\b(?:structure|layout|director(?:y|ies)|folders|architecture|dependencies|variables|endpoints)\b"
 )
 
 
 def states_rule(text: str, heading: str, *, listed: bool) -> bool:
-    """A list item is a rule unless it describes; a paragraph only if it orders or obliges."""
-    first_line = text.partition("\n")[0][:1000]
-    if LOOKS_LIKE_CODE.search(first_line) or first_line.rstrip("*_").endswith(":"):
+    """The heading sets the bar: nearly all under "Conventions" is a rule, and little under "Features"."""
+    first_line, heading = text.partition("\n")[0][:1000], heading.lower()
+    if LOOKS_LIKE_CODE.search(first_line) or first_line.rstrip("*_").endswith((":", "?")):
         return False
     words = MARKUP.sub("", CODE.sub("code", first_line)).lower().replace("’", "'")
+    if POINTS_ELSEWHERE.search(words):
+        return bool(OBLIGES.search(words))
+    if RULE_HEADING.search(heading):
+        return not words.startswith(("these ", "this section", "the following", "below "))
+    if INVENTORY_HEADING.search(heading):
+        return bool(OPENS_WITH_A_RULE.search(words))
     if OBLIGES.search(words):
         return True
     if DESCRIBES.search(words):
         return False
     if any(_gives_order(sentence) for sentence in re.split(r"[.;!] +", words)):
         return True
-    described = DESCRIPTIVE_HEADING.search(heading.lower()) or DESCRIBES.search(LABEL.sub("", words))
-    return listed and not described and not words.endswith("?")
+    return listed and not MIXED_HEADING.search(heading) and not DESCRIBES.search(LABEL.sub("", words))
 
 
 def _gives_order(sentence: str) -> bool:

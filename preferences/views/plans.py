@@ -109,7 +109,7 @@ def _answered(request: Request, plan: AuditPlan) -> Sheet:
     if request.POST.get("revision") != str(plan.revision):
         raise Refusal("Nothing was done: this plan was changed in another window. Look through it again.")
     sheet = Sheet.load(plan.sheet)
-    revising.take_answers(sheet, request.POST.dict(), _stored)  # type: ignore[arg-type]
+    revising.take_answers(sheet, request.POST.dict(), _stored)
     auditing.save_sheet(plan, sheet)
     return sheet
 

@@ -68,6 +68,23 @@ def test_lists_that_are_not_markdown_lists(text):
     assert [rule.value for rule in rules(text)] == ["Use tabs.", "Be brief."]
 
 
+@pytest.mark.parametrize(
+    ("heading", "line", "is_rule"),
+    [
+        ("Features", "- Export to CSV", False),
+        ("Overview", "A till that never sleeps.", False),
+        ("Commands", "- `make test` - Run the tests", False),
+        ("Commands", "- Always run `make lint` first", True),
+        ("Conventions", "Antworte auf Deutsch.", True),
+        ("Conventions", "- [Style guide](docs/style.md)", False),
+        ("Notes", "The worker talks to Redis.", False),
+        ("Notes", "She said on Monday that titles must stay under 50 characters.", True),
+    ],
+)
+def test_the_heading_sets_the_bar(heading, line, is_rule):
+    assert bool(rules(f"## {heading}\n\n{line}\n")) == is_rule
+
+
 def test_a_rule_file_has_its_project_and_unquoted_globs_as_scope():
     path = PurePosixPath("/code/shop/.cursor/rules/types.mdc")
     [rule] = rules("---\nglobs: *.ts\n---\n## Types\n- Never use `any`.\n", path)
