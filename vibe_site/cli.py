@@ -27,6 +27,9 @@ def main() -> None:
         from vibe_site.data_folder import todays_demo_folder
 
         os.environ["VIBE_DATA_DIR"] = str(todays_demo_folder())
+        os.environ["VIBE_DEMO"] = "true"
+        if not todays_demo_folder().exists():
+            print("Building the demo...", file=sys.stderr)
         os.environ.pop("DATABASE_URL", None)
     elif command in LAPTOP_COMMANDS:
         # On a laptop, that variable belongs to some other project.

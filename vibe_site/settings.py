@@ -18,6 +18,7 @@ HOST_ID = generated_once(HOST_ID_FILE, 8)
 SECRET_KEY_FILE = DATA_DIR / "secret-key"
 SECRET_KEY = env.str("VIBE_SECRET_KEY", "") or generated_once(SECRET_KEY_FILE, 32)
 DEBUG = False
+DEMO = env.bool("VIBE_DEMO", False)
 
 PUBLIC_URL = env.str("VIBE_URL", "").rstrip("/")
 _public = urlsplit(PUBLIC_URL)
@@ -90,6 +91,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "vibe_site.people.roles.member_context",
+                "vibe_site.web.site_context",
             ],
         },
     }

@@ -2,6 +2,7 @@
 
 import getpass
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -35,6 +36,9 @@ class ProductCommand(BaseCommand):
         except DatabaseError as error:
             cause = str(error).strip().partition("\n")[0]
             raise CommandError(f"The database failed: {cause}. Fix that, then run this again.") from error
+        except BrokenPipeError:
+            # The reader, such as `head`, has had enough. Python would complain once more as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except KeyboardInterrupt:
             raise CommandError("Interrupted. What was finished is saved.", returncode=130) from None
 

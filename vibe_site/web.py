@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
@@ -33,6 +34,11 @@ def page_of(rows: Any, request: HttpRequest, size: int, parameter: str = "page")
 def download(content: str | bytes, name: str, content_type: str) -> HttpResponse:
     headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)}
     return HttpResponse(content, content_type=f"{content_type}; charset=utf-8", headers=headers)
+
+
+def site_context(request: HttpRequest) -> dict[str, object]:
+    program = "uv run manage.py" if (settings.PACKAGE_DIR.parent / "manage.py").exists() else "vibe-site"
+    return {"is_demo": settings.DEMO, "program": program}
 
 
 class PageMiddleware:

@@ -89,7 +89,9 @@ class _Directory:
     def matches(self, ref: SkillRef) -> set[int]:
         if ref.linked_by_hand:
             return {self.survivors[ref.skill_id]} if ref.skill_id else set()
-        found = next((way[ref.name.lower()] for way in self.ways if ref.name.lower() in way), set())
+        # A log that came without its plugin's folder names `:command`.
+        name = ref.name.lower().removeprefix(":")
+        found = next((way[name] for way in self.ways if name in way), set())
         return found - self.removed or set(found)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.db.models import Sum
 from django.urls import reverse
 
-from vibe_site.ledger.models import JobRun, SkillRef, Source, SourceFile, Worker
+from vibe_site.ledger.models import JobRun, Problem, SkillRef, Source, SourceFile, Worker
 from vibe_site.templatetags.display import counted
 from vibe_site.todo import Todo
 
@@ -21,9 +21,17 @@ def todos() -> Iterator[Todo]:
     if missing := Source.objects.filter(missing=True, watched=True).count():
         title = f"{counted(missing, 'source')} cannot be found"
         yield Todo(title, "What was imported is kept.", page, "See which", "warn")
-    if skipped := SourceFile.objects.aggregate(lines=Sum("skipped"))["lines"]:
-        title = f"{counted(skipped, 'line or file,lines or files')} skipped"
-        yield Todo(title, "The rest was imported.", f"{page}#problems", "See why", "warn")
-    if unknown := SkillRef.objects.filter(skill=None, unlinked_entries__gt=0).count():
-        title = f"Logs name {counted(unknown, 'unknown skill')}"
-        yield Todo(title, "Their entries count once the skill is imported.", f"{page}#unknown", "See which")
+    if skipped := _skipped():
+        yield Todo(f"{skipped} skipped", "The rest was imported.", f"{page}#problems", "See why", "warn")
+    unknown = SkillRef.objects.filter(skill=None, unlinked_entries__gt=0)
+    if commonest := unknown.order_by("-unlinked_entries").first():
+        title = f"Logs name {counted(unknown.count(), 'unknown skill')}"
+        detail = f"Entries for {commonest} are kept, and count once it is imported or linked."
+        yield Todo(title, detail, f"{page}#unknown", "See which")
+
+
+def _skipped() -> str:
+    total = SourceFile.objects.aggregate(total=Sum("skipped", default=0))["total"]
+    files = Problem.objects.filter(kind=Problem.Kind.SKIPPED, line=None).count()
+    counts = {"line": total - files, "file": files}
+    return " and ".join(counted(number, noun) for noun, number in counts.items() if number > 0)

@@ -18,7 +18,7 @@ LISTED = 20
 
 @require_GET
 def sources(request: Request) -> HttpResponse:
-    problems = Problem.objects.select_related("file").defer("file__text")
+    problems = Problem.objects.select_related("file__source").defer("file__text")
     if not request.member.is_admin:
         # A cause can quote the line, and the line may be somebody's preference.
         problems = problems.filter(file__agent__in=request.member.agent.same_person()) | problems.filter(

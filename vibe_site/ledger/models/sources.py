@@ -70,6 +70,11 @@ class SourceFile(models.Model):
     def __str__(self) -> str:
         return self.path
 
+    @property
+    def short_path(self) -> str:
+        inside = self.path.removeprefix(self.source.path).lstrip("/\\")
+        return f"{self.source}/{inside}" if self.source.path and inside else self.path
+
 
 class Problem(models.Model):
     class Kind(models.TextChoices):
