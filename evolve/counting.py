@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import Count, F, Max, Q, QuerySet
 
 from evolve.rules.patterns import Tally, Usage
 from evolve.targets import Target, Targets
@@ -73,7 +73,8 @@ def _add_sessions(
     if narrow:
         rough = rough.filter(session_key__in=lines.values("session_key"))
     is_clean = Q(outcome="completed") & ~Q(session_key__in=rough.values("session_key"))
-    finished = lines.exclude(outcome="in_progress").values_list("ref")
+    # Grouping by a sum keeps SQLite from walking the index on `ref`, which takes twice as long as the table.
+    finished = lines.exclude(outcome="in_progress").values_list(F("ref") + 0)
     for ref, sessions, clean in finished.annotate(
         sessions=Count("session_key", distinct=True),
         clean=Count("session_key", distinct=True, filter=is_clean),

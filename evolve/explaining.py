@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from evolve.models import Pattern, Proposal
-from evolve.rules.patterns import DEMOTION_TAG, MIN_ENTRIES, MIN_TENTHS, Verdict
+from evolve.rules.patterns import MIN_ENTRIES, MIN_TENTHS, Verdict
 from vibe_site.templatetags.display import counted
 
 LABELS = {
@@ -48,7 +48,7 @@ def explain(pattern: Pattern, pending: Proposal | None) -> Explained:
 def _held_back(pattern: Pattern) -> str:
     if pattern.verdict == Verdict.DEMOTED:
         baseline = f"{counted(pattern.clean_runs, 'clean run')} and {counted(pattern.wins, 'win')}"
-        return f"{baseline} outweigh it ({DEMOTION_TAG})."
+        return f"{baseline} outweigh it."
     if pattern.verdict == Verdict.NEEDS_REVIEW:
         if pattern.inferred_count:
             return "No three sessions make the same correction. Pick entries to get a draft."

@@ -34,7 +34,7 @@ def follow_skill(proposal: Proposal, now: datetime) -> None:
     added = patches.new_lines(proposal.edit, proposal.base_text)
     if not is_editable(skill):
         proposal.conflict = "The skill was removed or merged, or is now known only from a plugin cache."
-    elif added and added <= patches.collapsed_lines(skill.text):
+    elif added and all(line in patches.flat(skill.text) for line in added):
         _look_for_commit(proposal, added, now)
     elif (skill.text_hash, skill.path) != (proposal.base_hash, proposal.path):
         try:
@@ -67,9 +67,9 @@ def withdraw(proposal: Proposal, reason: str, now: datetime) -> None:
     proposal.status, proposal.reason, proposal.decided_at = Status.WITHDRAWN, reason, now
 
 
-def _look_for_commit(proposal: Proposal, added: set[str], now: datetime) -> None:
+def _look_for_commit(proposal: Proposal, added: list[str], now: datetime) -> None:
     for version in proposal.skill.versions.exclude(commit="").reverse():
-        if added.intersection(version.lines_added):
+        if any(line in " ".join(version.lines_added) for line in added):
             record_applied(proposal, version.commit, min(version.at, now), who="an import")
             return
     proposal.conflict = AWAITING_COMMIT

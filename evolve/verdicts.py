@@ -12,7 +12,7 @@ from evolve.rules.patterns import MAX_PROPOSALS, Tally, Usage, Verdict, held_bac
 from evolve.targets import Target
 from vibe_site.ledger.models import Friction
 
-INFERRED_PATTERNS_READ = 100
+INFERRED_PATTERNS_READ = 30
 
 
 @dataclass

@@ -8,13 +8,18 @@ PERSON = r"(?:the )?(?:user|builder|reviewer|developer|dev|author|maintainer|ope
 AGENT = r"(?:you|it|claude|codex|(?:the )?(?:agent|assistant|model|skill|command|plugin|tool|bot|generator))"
 FINITE = re.compile(
     r"\b(?:is|are|was|were|has|have|had|does|did|will|went|goes|should|must|needs?)(?:n'?t)?\b"
-    r"|\b(?:uses|contains|includes|lacks|fails|failed|breaks|broke|returns)\b"
+    r"|\b(?:uses|contains|includes|lacks|fails|failed|breaks|broke|returns|exists|no longer)\b"
 )
 DEED = re.compile(rf"({AGENT} )?(?:just |then |still |also |always )?(kept |keeps? )?([\w-]+)( .+)?", re.I)
 
-NO_ACTION = word_set("be have do get go seem look fail time crash hang come happen say need thank like")
-# With no subject, these are what the person did.
-PERSONS_VERBS = word_set("ask want expect prefer complain reject override decline correct revert abandon")
+NO_ACTION = word_set("""
+    be can come crash do fail get go hang happen have like look may need say seem shall thank time will
+""")
+# With no subject, these may well be what the person did.
+PERSONS_VERBS = word_set("""
+    abandon ask change complain correct decline expect override prefer refuse reject remove replace revert
+    rewrite swap switch want
+""")
 MAINLY_VERBS = word_set("use run add keep put make check write ask include leave show")
 ALSO_NOUNS = word_set("commit deploy install merge rebase refactor screenshot stub fix")
 OBJECT_STARTS = word_set("""
@@ -24,7 +29,7 @@ OBJECT_STARTS = word_set("""
 
 
 def is_action(word: str) -> bool:
-    return is_past(word) and verb_of(word) not in NO_ACTION | PERSONS_VERBS
+    return is_past(word) and verb_of(word) not in NO_ACTION
 
 
 def deed(clause: str) -> str:
@@ -50,12 +55,12 @@ def plain(clause: str) -> str:
 
 def is_order(clause: str) -> bool:
     first, second, *_ = [*clause.lower().split(), "", ""]
-    if not second or not is_plain_verb(first) or first in NO_ACTION - {"go", "do", "look"}:
+    if second in ("", "of") or not is_plain_verb(first) or first in NO_ACTION - {"go", "do", "look"}:
         return False
     if second in OBJECT_STARTS or second.startswith("`"):
         return True
     # "build failed" and "test output is long" start with a noun.
     if is_past(second) or FINITE.search(clause.partition(",")[0]) or re.search(r"\b\w{3,}ed\b|:", clause):
         return False
-    has_cue = re.search(r"\b(?:first|before|instead)\b|, not |^\w+ \w+_\w+$", clause)
+    has_cue = re.search(r"\b(?:first|before|instead)\b|, not |^\w+ \w+_\w+$|^(?:\S+ ){4,}with ", clause)
     return first in MAINLY_VERBS or not (is_noun(first) or first in ALSO_NOUNS) or bool(has_cue)

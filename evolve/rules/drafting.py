@@ -1,18 +1,20 @@
 """The built-in drafter: a few lines, in the evidence's own terms, in the section that it is about."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from evolve.rules import inert
 from evolve.rules.grouping import Likeness, Remark, opposed, themes
-from evolve.rules.patches import Edit, collapsed_lines
+from evolve.rules.patches import Edit, flat
 from evolve.rules.patterns import spoken
 from evolve.rules.forms import Lesson, contrast
 from evolve.rules.phrasing import lesson_of
 from evolve.rules.placing import Outline, Place
-from evolve.rules.words import stems
+from evolve.rules.words import is_plain_verb, stems
 
 MAX_THEMES = 3
+MAX_SENTENCES = 4
 MAX_EXAMPLES = 3
 BUILT_IN = "the built-in drafter"
 ONLY_QUOTED = "The entries say what went wrong but not the remedy, so the draft quotes them. Add the remedy."
@@ -42,14 +44,23 @@ def draft(
         return _from_type_alone(outline, spoken(friction_type), likeness)
     place, groups = _place(outline, groups[:MAX_THEMES], topic, likeness)
     advice = [_advice(group, skill_name) for group in groups]
-    unexplained = [group for group, sentence in zip(groups, advice, strict=True) if not sentence]
-    sentences = list(dict.fromkeys(filter(None, [*advice, _quotation(unexplained)])))
+    sentences = [sentence for each in advice for sentence in each]
+    if not advice[0]:
+        sentences.insert(
+            0, _quotation([group for group, each in zip(groups, advice, strict=True) if not each])
+        )
+    sentences = list(dict.fromkeys(sentences))[:MAX_SENTENCES]
     cautions = {
         ONLY_QUOTED: not any(advice),
         UNPLACED: place and not place.matched,
-        ALREADY_SAID: any(sentence in line for line in collapsed_lines(text) for sentence in sentences),
+        ALREADY_SAID: any(sentence in flat(text) for sentence in sentences),
     }
-    covered = [remark for group in groups for remark in group]
+    covered = [
+        remark
+        for group, each in zip(groups, advice, strict=True)
+        if each or not advice[0]
+        for remark in group
+    ]
     caution = " ".join(words for words, applies in cautions.items() if applies)
     return Draft(outline.add(sentences, place), _justify(covered, len(remarks), place), caution=caution)
 
@@ -73,19 +84,23 @@ def _said(group: Sequence[Remark]) -> list[str]:
     return [inert.one_line(f"{remark.text} {remark.cause}", 2 * inert.MAX_CHARACTERS) for remark in group]
 
 
-def _advice(group: Sequence[Remark], skill_name: str) -> str:
-    """One line for one theme: the remedy for its cause, then what to do. Empty if it implies neither."""
+def _advice(group: Sequence[Remark], skill_name: str) -> list[str]:
+    """What one theme implies: the remedy for its cause, then what to do about its symptom."""
     agreeing = [remark for remark in group if not opposed(group[0], remark)]
-    lessons = [lesson_of(each.symptom, "person" if each.inferred else "log", skill_name) for each in agreeing]
-    remedies = [lesson_of(each.cause, "agent", skill_name) for each in agreeing]
-    remedy, main = _most_typical(remedies, group), _contrasts(lessons) or _most_typical(lessons, group)
-    parts = [inert.as_markdown(each, 3 * inert.MAX_CHARACTERS) for each in _distinct(remedy, main)]
-    return " ".join([*parts, _likely_cause(group, skill_name)]).strip() if parts else ""
+    lessons = [lesson_of(each.symptom, skill_name, by_person=each.inferred) for each in agreeing]
+    causes = Counter(filter(None, (lesson_of(each.cause, skill_name) for each in agreeing))).most_common(2)
+    remedies = [remedy.instruction for rank, (remedy, times) in enumerate(causes) if not rank or times > 1]
+    found = _distinct([*remedies, _contrasts(lessons) or _most_typical(lessons, group)])
+    sentences = [inert.as_markdown(sentence, 3 * inert.MAX_CHARACTERS) for sentence in found]
+    return [f"{sentences[0]} {_likely_cause(group, skill_name)}".strip(), *sentences[1:]] if found else []
 
 
 def _likely_cause(group: Sequence[Remark], skill_name: str = "") -> str:
-    for cause in (remark.cause for remark in group if stems(inert.one_line(remark.cause))):
-        if inert.is_remark(cause) and not lesson_of(cause, "agent", skill_name):
+    """The commonest guess that is not already an instruction."""
+    for cause, _ in Counter(remark.cause for remark in group).most_common():
+        if inert.is_remark(cause) and stems(cause) and not lesson_of(cause, skill_name):
+            if is_plain_verb(cause.split()[0]):
+                return f"A note from earlier runs: {inert.quoted(cause)}."
             return f"Watch for the likely cause: {inert.as_markdown(cause).rstrip('.')}."
     return ""
 
@@ -100,11 +115,14 @@ def _quotation(groups: Sequence[Sequence[Remark]]) -> str:
     return f"{warning} {_likely_cause([remark for remark in remarks if remark.symptom])}".strip()
 
 
-def _distinct(first: str, second: str) -> list[str]:
-    """Both sentences, unless one holds nearly all of the other."""
-    shorter, longer = sorted((first, second), key=lambda sentence: len(set(stems(sentence))))
-    repeats = len(set(stems(shorter)) - set(stems(longer))) <= len(set(stems(shorter))) // 3
-    return list(filter(None, [longer or shorter] if repeats else [first, second]))
+def _distinct(sentences: Sequence[str]) -> list[str]:
+    """Without those that say little more than the ones before them."""
+    kept: list[str] = []
+    for sentence in filter(None, sentences):
+        words = set(stems(sentence))
+        if not kept or len(words - set(stems(" ".join(kept)))) > len(words) // 3:
+            kept.append(sentence)
+    return kept
 
 
 def _most_typical(lessons: Sequence[Lesson | None], group: Sequence[Remark]) -> str:

@@ -15,10 +15,10 @@ BUT = r"(?:,? (?:but|although|though|yet)|[,;]| and)"
 PRODUCED = "(?:got|not|used|picked|chose|wrote|gave|produced|generated|made|emitted|received)"
 BY_HAND = "(?: by hand| manually| myself| themselves)?(?: afterwards?)?"
 BELONGS = r"belongs?|(?:always |never )?(?:go(?:es)?|lives?) (?:in|under|first|before|after|to)"
-STILL_TRUE = r"\b(?:is|are|has|uses?|should|must|needs?|needed|wants?|wanted|prefers?|expects?)\b"
+STILL_TRUE = r"\b(?:is|are|has|uses?|runs|should|must|needs?|needed|wants?|wanted|prefers?|expects?)\b"
 # Having had to do one of these says that something broke, and not what was left out.
 REPAIRS = word_set("""
-    revert undo redo rerun re-run restart retry roll repeat wait restore kill remind ask tell explain correct
+    be revert undo redo rerun re-run restart retry roll repeat wait restore kill remind ask tell explain correct
 """)
 
 
@@ -68,7 +68,7 @@ def _do_not(action: str) -> Lesson | None:
 
 @_form(rf"(?:{PERSON} )?(?:expected|wanted|asked for|prefers?|needed) (?!to )(.+?){BUT} (.+)")
 def _expected_but_got(wanted: str, outcome: str) -> Lesson | None:
-    if came := re.fullmatch(rf"(?:{AGENT} |\w+ )?{PRODUCED} (.+?)(?: instead)?", outcome, re.I):
+    if came := re.fullmatch(rf"(?:(?:the )?\w+ )?{PRODUCED} (.+?)(?: instead)?", outcome, re.I):
         return contrast(wanted, came[1])
     return _unexpected(wanted, deed(outcome))
 
@@ -109,8 +109,10 @@ def _had_to_explain(fact: str) -> Lesson:
 
 @_form(rf"(?:{PERSON} )?(?:had|has) to (?:manually )?(.+?){BY_HAND}")
 def _done_by_hand(action: str) -> Lesson | None:
-    verb = verb_of(action.split()[0])
-    return _do(f"{action}, so that the user does not have to") if verb and verb not in REPAIRS else None
+    verb, thing, *_ = [*action.split(), ""]
+    if not verb_of(verb) or verb_of(verb) in REPAIRS or thing in ("", "it", "them", "that"):
+        return None
+    return _do(f"{action}, so that the user does not have to")
 
 
 @_form(rf"{PERSON} (?:changed|switched|corrected|overrode|moved) (.+?) from (.+?) to (.+)")
@@ -193,6 +195,13 @@ def _missing_from(part: str, whole: str) -> Lesson:
 @_form(r".+ because ([^,;]+?) (was|were|is|are)(?: not|n't) ([^,;]+)")
 def _unmet_condition(subject: str, verb: str, state: str) -> Lesson:
     return _do(f"first make sure that {subject} {'are' if verb.endswith('re') else 'is'} {state}")
+
+
+@_form(r"([^,;]+?) (no longer \w+|is gone|is deprecated|(?:was|has been) removed|does(?: not|n't) exist)(.*)")
+def _gone(thing: str, fate: str, rest: str) -> Lesson | None:
+    return (
+        _do_not(f"rely on {thing}: it {fate}{rest}") if not re.match(r"(?:it|that|this)\b", thing) else None
+    )
 
 
 @_form(r"(?:we )?((?:always |only |first,? )?(.+))")

@@ -82,7 +82,7 @@ def carried_over(edit: Edit, seen: str, current: str) -> Edit:
     old, new = ([line.rstrip().removeprefix(BOM) for line in split_lines(text)] for text in (seen, current))
     first = max((n for n in range(edit.start) if old[n]), default=0)
     end = max(edit.start + edit.removed, first + 1)
-    for block in difflib.SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks():
+    for block in difflib.SequenceMatcher(None, old, new).get_matching_blocks():
         if block.a <= first and end <= block.a + block.size:
             moved = Edit(edit.start + block.b - block.a, edit.removed, edit.lines)
             # Lines that were added right there may be the same advice in other words.
@@ -96,13 +96,15 @@ def carried_over(edit: Edit, seen: str, current: str) -> Edit:
     raise BadEdit(f"The text around line {max(edit.start, 1)} has changed since this was drafted.")
 
 
-def new_lines(edit: Edit, seen: str) -> set[str]:
-    """What the edit says that the skill did not, with whitespace collapsed."""
-    return {" ".join(line.split()) for line in edit.lines} - collapsed_lines(seen) - {""}
+def new_lines(edit: Edit, seen: str) -> list[str]:
+    """What the edit says that the skill did not."""
+    before = flat(seen)
+    return [flat(line) for line in edit.lines if flat(line) not in before]
 
 
-def collapsed_lines(text: str) -> set[str]:
-    return {" ".join(line.split()) for line in text.split("\n")}
+def flat(text: str) -> str:
+    """Without its spacing, which an editor or a formatter may change."""
+    return " ".join(text.split())
 
 
 def section_of(edit: Edit, text: str) -> str:

@@ -1,14 +1,11 @@
 """From what a log or a person said to what the skill should do, in their own words."""
 
 import re
-from typing import Literal
 
 from evolve.rules import inert
 from evolve.rules.clauses import is_action
 from evolve.rules.forms import FORMS, Lesson, Says
 from evolve.rules.words import is_past, is_plain_verb, stems
-
-Speaker = Literal["person", "log", "agent"]
 
 INTERJECTION = (
     r"no+|nope|nah|wait|stop|hold on|hang on|ugh|argh|hmm+|hey|oh|ok(?:ay)?|sorry|again|wrong|careful|not yet"
@@ -26,18 +23,19 @@ OPENER = re.compile(
 CLOSER = re.compile(
     r"(?:[\s,]+(?:please|pls|again|always|this time|thanks|for me|remember)|[\s.!?,;:])$", re.I
 )
+TOO_SOON = re.compile(r" without | before (?:check|ask|confirm|verify|look|test|wait)ing\b")
 SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|\s[—–-]{1,2}\s")
 
 
-def lesson_of(text: str, speaker: Speaker, skill_name: str = "") -> Lesson | None:
+def lesson_of(text: str, skill_name: str = "", *, by_person: bool = False) -> Lesson | None:
     """The clearest instruction in any of its sentences. With none, the text can only be quoted."""
     if not inert.is_remark(text):
         return None
     line = inert.one_line(text, 2 * inert.MAX_CHARACTERS).replace("’", "'")
     lessons: list[Lesson | None] = []
     for sentence in SENTENCE_END.split(line):
-        whole = _read(sentence, speaker, skill_name)
-        parts = (_read(part, speaker, skill_name) for part in re.split("[,;] ", sentence))
+        whole = _read(sentence, skill_name, by_person)
+        parts = (_read(part, skill_name, by_person) for part in re.split("[,;] ", sentence))
         lessons += [whole] if whole else parts
     longest_last = sorted(filter(None, lessons), key=lambda lesson: len(stems(lesson.instruction)))
     best = {lesson.says: lesson for lesson in longest_last}
@@ -46,17 +44,19 @@ def lesson_of(text: str, speaker: Speaker, skill_name: str = "") -> Lesson | Non
     return best[max(best)] if best else None
 
 
-def _read(sentence: str, speaker: Speaker, skill_name: str) -> Lesson | None:
+def _read(sentence: str, skill_name: str, by_person: bool) -> Lesson | None:
     while closer := CLOSER.search(sentence):
         sentence = sentence[: closer.start()]
     while opener := OPENER.match(sentence):
-        sentence, speaker = sentence[opener.end() :], "person"
+        sentence, by_person = sentence[opener.end() :], True
     verb = sentence.partition(" ")[0]
-    if speaker != "person" and is_plain_verb(verb) and is_past(verb):
-        # "set the region to X" is an order from a person, and a confession from an agent. A log may mean either.
-        if speaker == "log" and " without " not in sentence:
+    if not by_person and is_plain_verb(verb) and is_past(verb):
+        # In a log, "set the region to X" may be the mistake or the remedy.
+        if not TOO_SOON.search(sentence):
             return None
         sentence = f"agent {sentence}"
+    if not by_person:
+        sentence = sentence.partition(", so ")[0]
     if skill_name:
         # "gate held it to 70" names the agent by its skill.
         named = rf"(^|[,:;] |\bbut )(?:the )?{re.escape(skill_name)}(?: skill| command)? (?=(\w+) )"

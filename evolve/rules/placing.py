@@ -27,6 +27,7 @@ PROCEDURE = re.compile(
 LIST_MARKER = re.compile(r"( *)([-*+]|\d{1,9}[.)])( +)(\[[ xX]\] )?")
 HEADING_WEIGHT = 1.5
 MEANING_WEIGHT = 1.5
+SHORT_PARAGRAPH = 160
 PASSAGES_READ = 200
 CHARACTERS_READ = 1500
 
@@ -95,7 +96,8 @@ class Outline:
         return end
 
     def _ways_to_add(self, sentences: Sequence[str], place: Place | None) -> Iterator[Edit]:
-        prose = list(sentences) if len(sentences) == 1 else [f"- {sentence}" for sentence in sentences]
+        is_short = len(sentences) == 1 or len(" ".join(sentences)) <= SHORT_PARAGRAPH
+        prose = [" ".join(sentences)] if is_short else [f"- {sentence}" for sentence in sentences]
         if place:
             following = place.section[place.section.index(place.after) + 1 :]
             if marker := LIST_MARKER.match(self.lines[place.after.first_line - 1]):
