@@ -77,7 +77,7 @@ def _add_sessions(
     finished = lines.exclude(outcome="in_progress").values_list(F("ref") + 0)
     for ref, sessions, clean in finished.annotate(
         sessions=Count("session_key", distinct=True),
-        clean=Count("session_key", distinct=True, filter=is_clean),
+        clean_runs=Count("session_key", distinct=True, filter=is_clean),
     ):
         if target := counts.targets.by_ref.get(ref):
             counts.usage[target].sessions += sessions
@@ -87,7 +87,7 @@ def _add_sessions(
 def _add_loads(counts: Counts, loads: QuerySet[Load], friction: QuerySet[Friction]) -> None:
     is_clean = ~Q(digest__in=friction.filter(load_digest__isnull=False).values("load_digest"))
     for ref, total, clean in loads.values_list("ref").annotate(
-        total=Count("pk"), clean=Count("pk", filter=is_clean)
+        total=Count("pk"), clean_runs=Count("pk", filter=is_clean)
     ):
         if target := counts.targets.by_ref.get(ref):
             counts.usage[target].loads += total

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from pathlib import PurePath
 
 from django.db.models import Q
 
@@ -49,6 +50,12 @@ def is_rejection(entry: Friction) -> bool:
 def session_of(entry: Friction) -> str:
     """Entries with no usable session id are each a session of their own."""
     return entry.session if entry.session_key is not None else f"#{entry.load_digest or entry.pk}"
+
+
+def source_of(entry: Friction) -> str:
+    if entry.inferred:
+        return "transcript"
+    return PurePath(entry.file.path).name if entry.file else "review"
 
 
 def weigh(entries: Iterable[Friction]) -> tuple[int, int]:

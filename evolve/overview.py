@@ -4,6 +4,7 @@ from datetime import datetime
 
 from django.db.models import Count, Exists, OuterRef
 from django.urls import reverse
+from django.utils.text import Truncator
 
 from evolve.models import Health, Pattern, Proposal
 from evolve.rules.patterns import WINDOW_DAYS, Verdict
@@ -25,8 +26,7 @@ def _proposals() -> list[Todo]:
     found = [
         Todo(
             f"Review a change to {proposal.skill.key}",
-            proposal.conflict
-            or f"{proposal.topic.capitalize()}: weight {proposal.weight:.1f} from {counted(proposal.sessions, 'session')}.",
+            proposal.conflict or Truncator(proposal.summary).chars(160),
             proposal.get_absolute_url(),
             "Review",
             "warn" if proposal.conflict else "info",

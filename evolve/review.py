@@ -1,4 +1,4 @@
-"""What a person does with a proposal. Each step re-reads it under a lock, so two reviewers cannot both decide."""
+"""What a person does with a proposal. Each step re-reads it under a lock, so that only one decides."""
 
 import re
 from collections.abc import Iterator

@@ -51,7 +51,7 @@ def judge(counts: Counts, now: datetime, stopped: Collection[str], likeness: Lik
     decisions = {
         (counts.targets.by_skill.get(skill), kind): (Verdict(status), at)
         for skill, kind, status, at in decided.values_list("skill", "friction_type", "status", "settled_at")
-        if status == Proposal.Status.ACCEPTED or not counts.since or at >= counts.since
+        if at and (status == Proposal.Status.ACCEPTED or at >= (counts.since or at))
     }
     patterns = []
     for (target, kind), tally in counts.friction.items():

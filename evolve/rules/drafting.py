@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from evolve.rules import inert
+from evolve.rules.forms import Lesson, contrast
 from evolve.rules.grouping import Likeness, Remark, opposed, themes
 from evolve.rules.patches import Edit, flat
 from evolve.rules.patterns import spoken
-from evolve.rules.forms import Lesson, contrast
 from evolve.rules.phrasing import lesson_of
 from evolve.rules.placing import Outline, Place
 from evolve.rules.words import is_plain_verb, stems
@@ -18,6 +18,7 @@ MAX_SENTENCES = 4
 MAX_EXAMPLES = 3
 BUILT_IN = "the built-in drafter"
 ONLY_QUOTED = "The entries say what went wrong but not the remedy, so the draft quotes them. Add the remedy."
+COMPLEMENT = "A complement is a promise that the whole plugin makes. Check this against plays-well-with.md."
 UNPLACED = "No section mentions what the entries are about. Check where the change goes."
 ALREADY_SAID = "The skill already says this, and the friction went on. Reword it, or move it."
 
@@ -52,6 +53,7 @@ def draft(
     sentences = list(dict.fromkeys(sentences))[:MAX_SENTENCES]
     cautions = {
         ONLY_QUOTED: not any(advice),
+        COMPLEMENT: "complement" in friction_type,
         UNPLACED: place and not place.matched,
         ALREADY_SAID: any(sentence in flat(text) for sentence in sentences),
     }

@@ -14,11 +14,13 @@ from evolve.rules.words import is_plain_verb, stems, verb_of, word_set
 BUT = r"(?:,? (?:but|although|though|yet)|[,;]| and)"
 PRODUCED = "(?:got|not|used|picked|chose|wrote|gave|produced|generated|made|emitted|received)"
 BY_HAND = "(?: by hand| manually| myself| themselves)?(?: afterwards?)?"
+OBLIGED = r"must|should(?! have)|(?:has|have|needs?) to"
 BELONGS = r"belongs?|(?:always |never )?(?:go(?:es)?|lives?) (?:in|under|first|before|after|to)"
 STILL_TRUE = r"\b(?:is|are|has|uses?|runs|should|must|needs?|needed|wants?|wanted|prefers?|expects?)\b"
 # Having had to do one of these says that something broke, and not what was left out.
 REPAIRS = word_set("""
-    be revert undo redo rerun re-run restart retry roll repeat wait restore kill remind ask tell explain correct
+    ask be correct explain kill redo remind repeat re-run rerun restart restore retry revert roll tell undo
+    wait
 """)
 
 
@@ -211,9 +213,7 @@ def _order(whole: str, order: str) -> Lesson | None:
     return _do(whole, Says.BOTH if re.search(r"\b(?:not|never|instead|before)\b", whole) else Says.WHAT)
 
 
-@_form(
-    rf"((?!(?:it|that|this|you|i|why|what) )[^,;]+? (?:must|should(?! have)|(?:has|have|needs?) to|{BELONGS})\b.*)"
-)
+@_form(rf"((?!(?:it|that|this|you|i|why|what) )[^,;]+? (?:{OBLIGED}|{BELONGS})\b.*)")
 def _stated_rule(rule: str) -> Lesson:
     return _do(rule)
 

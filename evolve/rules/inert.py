@@ -5,6 +5,7 @@ import textwrap
 import unicodedata
 
 MAX_CHARACTERS = 240
+STRAIGHT_QUOTES = str.maketrans("“”", '""')
 TOKEN = re.compile(r"`[^`]+`[.,;:?)]*(?!\S)|\S+")
 WRAPPED = re.compile(r"""([("“'‘]*)(.*?)([.,;:?"”'’]*)""")
 # What Markdown, HTML or an agent's `@file` and `$VARIABLE` expansion would act on, and names from code.
@@ -32,7 +33,8 @@ def as_markdown(text: str, limit: int = MAX_CHARACTERS) -> str:
 
 
 def quoted(text: str) -> str:
-    return f"“{as_markdown(re.sub('[“”]', chr(34), text[: 4 * MAX_CHARACTERS + 1]))}”"
+    """Its own quotation marks are straightened, so that it cannot seem to end early."""
+    return f"“{as_markdown(text).translate(STRAIGHT_QUOTES)}”"
 
 
 def is_remark(text: str) -> bool:

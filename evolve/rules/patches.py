@@ -29,7 +29,7 @@ class Edit:
 
     def apply(self, text: str) -> str:
         """A BOM, the line endings and a missing final newline stay as they were."""
-        lines = split_lines(text)
+        lines = split_lines(text.removeprefix(BOM))
         near = lines[max(self.start - 2, 0) : self.start + 1]
         ending = "\r\n" if any(line.endswith("\r\n") for line in near) else "\n"
         unfinished = bool(lines) and not text.endswith("\n")
@@ -37,7 +37,7 @@ class Edit:
             lines[-1] += ending
         lines[self.start : self.start + self.removed] = [line + ending for line in self.lines]
         edited = "".join(lines).removesuffix(ending if unfinished else "")
-        return BOM + edited.removeprefix(BOM) if text.startswith(BOM) else edited
+        return BOM + edited if text.startswith(BOM) else edited
 
     def check(self, text: str) -> None:
         """Whoever wrote it: a person, the built-in drafter or a language model."""

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_GET, require_POST
 
-from evolve import charts, review, trail, upkeep
+from evolve import charts, review, summary, trail, upkeep
 from evolve.models import Pattern, Proposal, Run
 from evolve.rules.patterns import WINDOW_DAYS
 from vibe_site.language.blocks import split_blocks
@@ -82,7 +82,7 @@ def proposed_changes(request: Request) -> HttpResponse:
     text = trail.proposed_changes(
         proposals.exclude(status=Status.WITHDRAWN).with_entries(), run, timezone.now()
     )
-    return download(text or "No change has been proposed.\n", trail.PROPOSED, "text/markdown")
+    return download(text or "No change has been proposed.\n", summary.PROPOSED, "text/markdown")
 
 
 @require_GET
@@ -94,7 +94,7 @@ def applied_changes(request: Request) -> HttpResponse:
 
 @require_GET
 def sidecar(request: Request, pk: str) -> HttpResponse:
-    name, text = trail.sidecar_file(get_object_or_404(Run, pk=pk))
+    name, text = summary.sidecar_file(get_object_or_404(Run, pk=pk))
     return download(text, name, "application/json")
 
 
@@ -102,7 +102,7 @@ def sidecar(request: Request, pk: str) -> HttpResponse:
 def banner(request: Request, pk: str) -> HttpResponse:
     run = get_object_or_404(Run, pk=pk)
     pending = Proposal.objects.of_plugin(run.plugin).filter(status=Status.PENDING).count()
-    return download(f"{trail.banner(run, pending)}\n", "evolve-banner.txt", "text/plain")
+    return download(f"{summary.banner(run, pending)}\n", "evolve-banner.txt", "text/plain")
 
 
 def _proposal(pk: str) -> Proposal:

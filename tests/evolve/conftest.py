@@ -1,5 +1,6 @@
 import pytest
 
+from evolve.models import Proposal
 from tests.builders import friction, session, stamp
 from vibe_site.language import embeddings
 
@@ -45,7 +46,7 @@ class Team:
 
     def friction(self, times=3, **keys):
         keys = {"friction_type": "step_skipped", "symptom": "pushed the image without tagging it"} | keys
-        self.log(*(friction(**keys) for _ in range(times)))
+        self.log(*(friction(attempt=n, **keys) for n in range(times)))
 
     def clean_runs(self, times, **keys):
         self.log(*(line for _ in range(times) for line in session(**keys)))
@@ -88,8 +89,6 @@ def team(folder, command):
 
 @pytest.fixture
 def proposal(team):
-    from evolve.models import Proposal
-
     team.friction()
     team.evolve()
     return Proposal.objects.get()

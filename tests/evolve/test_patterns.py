@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.utils import timezone
 
@@ -70,7 +72,7 @@ def test_self_tests_exclusions_and_false_positives_are_left_out(team, time_machi
     review.mark_false_positive(second, "lead", timezone.now())
     report = team.evolve()
     assert (report["friction_entries_analyzed"], report["self_tests"], report["false_positives"]) == (2, 2, 1)
-    time_machine.move_to(timezone.now() + timezone.timedelta(days=181))
+    time_machine.move_to(timezone.now() + timedelta(days=181))
     assert team.verdict("--all-time") == "proposed"
 
 

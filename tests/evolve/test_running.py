@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from django.core.management import CommandError
 
@@ -97,8 +99,6 @@ def test_a_senseless_window_is_refused(team, days):
 
 
 def test_the_samples(samples, command, tmp_path):
-    import shutil
-
     plugin = Folder(shutil.copytree(samples / "vibe-test", tmp_path / "vibe-test"))
     command("ingest", plugin, samples / "home")
     assert "fail" not in {check["status"] for check in command("vitals", "--json")["checks"]}

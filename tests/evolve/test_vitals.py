@@ -103,7 +103,8 @@ def test_friction_per_session(team, check, sessions, entries, status):
 
 
 def test_triggers(team, check):
-    table = "## Friction Logging\n\n| When | friction_type |\n|---|---|\n| a | `wrong_target` |\n| b | repeat_question |\n"
+    table = "## Friction Logging\n\n| When | friction_type |\n|---|---|\n"
+    table += "| a | `wrong_target` |\n| b | repeat_question |\n"
     team.folder.write("references/friction-triggers.md", MAP)
     team.folder.skill(body=table)
     assert check("friction-triggers") == ("warn", [("friction-triggers.md", 12)])

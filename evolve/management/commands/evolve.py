@@ -1,11 +1,12 @@
 from argparse import ArgumentParser
 from collections import Counter
 from pathlib import Path
+from textwrap import dedent, indent
 from typing import Any
 
 from django.utils import timezone
 
-from evolve import trail, vitals
+from evolve import summary, trail, vitals
 from evolve.models import Proposal, Run
 from evolve.rules import inert
 from evolve.rules.patterns import DEMOTION_TAG, WINDOW_DAYS, Verdict
@@ -53,25 +54,23 @@ class Command(ProductCommand):
             self.warn(note)
         if options["json"]:
             patterns = [pattern.as_json() | {"tag": _tag(pattern)} for pattern in result.patterns]
-            lists = {"patterns": patterns, "proposals": list(map(trail.as_json, pending))}
-            self.print_json(trail.sidecar(run, written or trail.PROPOSED) | lists)
+            lists = {"patterns": patterns, "proposals": list(map(summary.as_json, pending))}
+            self.print_json(summary.sidecar(run, written or summary.PROPOSED) | lists)
         else:
             self._report(result, pending, written)
 
     def _report(self, result: Result, pending: list[Proposal], written: str) -> None:
         statuses = Counter(check.status for checks in result.checks.values() for check in checks)
-        self.say(
-            f"Vitals: {', '.join(f'{statuses[each]} {each}' for each in (vitals.PASS, vitals.WARN, vitals.FAIL))}\n\n"
-        )
+        tally = (f"{statuses[status]} {status}" for status in (vitals.PASS, vitals.WARN, vitals.FAIL))
+        self.say(f"Vitals: {', '.join(tally)}\n\n")
         if result.patterns:
             self.print_table(HEADINGS, map(_row, result.patterns[:PATTERNS_SHOWN]))
             more = len(result.patterns) - PATTERNS_SHOWN
             self.say(f"and {more:,} lighter patterns, which --json lists\n\n" if more > 0 else "")
         for proposal in pending:
-            self.say(
-                f"{proposal.pk}  {proposal.path}:{proposal.start + 1}\n  {proposal.conflict or proposal.text.strip()}\n\n"
-            )
-        self.say(trail.banner(result.run, len(pending), written))
+            self.say(f"{proposal.pk}  {proposal.path}:{proposal.start + 1}")
+            self.say(f"{indent(proposal.conflict or dedent(proposal.text), '  ')}\n\n")
+        self.say(summary.banner(result.run, len(pending), written))
 
 
 def _tag(pattern: Judged) -> str | None:

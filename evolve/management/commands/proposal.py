@@ -27,9 +27,7 @@ class Command(ProductCommand):
                     self.stdout.write(printable(patch) if self.stdout.isatty() else patch)
                 case "accept":
                     review.accept(proposal, who, now)
-                    self.say(
-                        f"Accepted {proposal}. Pipe `proposal patch {proposal.pk}` to `git apply`, and commit."
-                    )
+                    self.say(f"Accepted {proposal}. Pipe its patch to `git apply`, and commit.")
                 case "reject":
                     review.reject(proposal, options["reason"], who, now)
                     self.say(f"Rejected {proposal}. It returns only if newer friction clears the threshold.")
