@@ -23,7 +23,7 @@ EVERYWHERE = {"", "*", "**", "**/*"}
 SHORT_PARAGRAPH = 500
 NARROWEST_WRAP = 72
 
-PREFIX = re.compile(r"[ \t>]*(?P<marker>(?:[-*+•]|\d{1,9}[.)])[ \t]+(?:\[[ xX]\] +)?)?")
+PREFIX = re.compile(r"[\s>]*(?P<marker>(?:[-*+•]|\d{1,9}[.)])\s+(?:\[[ xX]\] +)?)?")
 COMMENT = re.compile(r"^[ \t]*<!--.*?(?:-->|\Z)", re.S | re.M)
 
 

@@ -32,7 +32,9 @@ class CapabilityLine:
 
 def is_preference(line: Line) -> bool:
     """`id` and `value` alone are in many a data file, so they are not enough."""
-    return "value" in line and ("account" in line or ("id" in line and not FADING.isdisjoint(line)))
+    if "account" in line:
+        return "value" in line or ("id" in line and "name" not in line and not FADING.isdisjoint(line))
+    return "id" in line and "value" in line and not FADING.isdisjoint(line)
 
 
 def is_capability(line: Line) -> bool:
@@ -40,10 +42,10 @@ def is_capability(line: Line) -> bool:
 
 
 def preference(line: Line) -> PreferenceLine:
-    if isinstance(line["value"], dict | list):
+    if isinstance(line.get("value"), dict | list):
         raise BadLine(f"`value` is {shown(line['value'])}; write it as text")
     if not (value := clean(text(line, "value"))):
-        raise BadLine("`value` is empty")
+        raise BadLine("`value` is empty or missing")
     if len(value) > MAX_CHARACTERS:
         raise BadLine(f"`value` is longer than the limit of {MAX_CHARACTERS:,} characters")
     last_seen = moment(line, "last_seen") if text(line, "last_seen") else None

@@ -12,7 +12,7 @@ from vibe_site.ledger.readers.values import BadLine, moment
 
 KIND = "mem0"
 DEFAULT_PAGE = 20
-OPENING = re.compile(rb'"results"\s*:\s*\[\s*\{.{0,2000}?"memory"\s*:', re.S)
+OPENING = re.compile(rb'"results"\s*:\s*\[\s*\{.{0,2000}?"memory"\s*:\s*"', re.S)
 
 
 @dataclass

@@ -51,7 +51,7 @@ MIXED_HEADING = re.compile(
 
 def states_rule(text: str, heading: str, *, listed: bool) -> bool:
     """The heading sets the bar: nearly all under "Conventions" is a rule, and little under "Features"."""
-    first_line, heading = text.partition("\n")[0][:1000], heading.lower()
+    first_line, heading = " ".join(text.partition("\n")[0][:1000].split()), heading.lower()
     if LOOKS_LIKE_CODE.search(first_line) or first_line.rstrip("*_").endswith((":", "?")):
         return False
     words = MARKUP.sub("", CODE.sub("code", first_line)).lower().replace("’", "'")

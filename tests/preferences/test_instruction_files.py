@@ -62,7 +62,7 @@ def test_rules_are_found_with_their_scope_and_descriptions_are_not(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["• Use tabs.\n• Be brief.\n", "Use tabs.\nBe brief.\n", "> Use tabs.\n>\n> Be brief."]
+    "text", ["• Use tabs.\n-\xa0Be brief.\n", "Use tabs.\nBe brief.\n", "> Use tabs.\n>\n> Be brief."]
 )
 def test_lists_that_are_not_markdown_lists(text):
     assert [rule.value for rule in rules(text)] == ["Use tabs.", "Be brief."]
