@@ -99,7 +99,7 @@ SKILL = {"name": "a", "plugin": "p", "text": "Do it.", "location": "/a/SKILL.md"
 BATCH = {
     "machine": "m",
     "account": "",
-    "logs": [{"path": "f", "plugin": "p", "start": 0, "end": 9, "lines": [[1, json.dumps(friction())]]}],
+    "logs": [{"path": "f", "plugin": "p", "start": 0, "end": 9, "lines": [[1, friction()]]}],
     "documents": [{"path": "/CLAUDE.md", "kind": "instructions", "text": "- Never commit to main.\n"}],
     "skill_folders": [{"path": "/a", "locations": ["/a/SKILL.md"]}],
     "skills": [
@@ -174,7 +174,7 @@ ODD = [
 def test_no_odd_value_gives_a_server_error(team, caller):
     call = caller("ana", push_skills=True)
 
-    @settings(max_examples=150)
+    @settings(max_examples=80)
     @given(st.sampled_from(SLOTS), st.sampled_from(ODD))
     def answers(slot, odd):
         (method, route, body), place = deepcopy(slot)

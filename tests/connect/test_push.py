@@ -45,7 +45,10 @@ def test_a_dry_run_prints_exactly_what_then_leaves(laptop, caller, home, push_sk
     shown = json.loads(laptop.push(home, "--dry-run"))
     laptop.network = lambda request, deliver: deliver()
     laptop.push(home)
-    assert laptop.bodies == [shown]
+    [body] = laptop.bodies
+    for log in body["logs"]:
+        log["lines"] = [[number, json.loads(text)] for number, text in log["lines"]]
+    assert body == shown
     assert ("skills" in shown) == push_skills
 
 
@@ -113,6 +116,15 @@ def test_skills_come_with_their_history_and_go_when_deleted(laptop, caller, fold
     shutil.rmtree(gone.parent)
     laptop.push(folder)
     assert [skill.key for skill in Skill.objects.current()] == ["kit:deploy"]
+
+
+def test_an_account_named_once_takes_no_other_rules(laptop, ana, folder):
+    laptop.push(folder.write("acme/CLAUDE.md", "- Always use tabs.\n"), "--account", "acme")
+    laptop.push(folder.write("own/CLAUDE.md", "- Always be brief.\n"))
+    for account, rule in (("acme", "Always use tabs."), ("ana", "Always be brief.")):
+        assert [
+            each["value"] for each in ana("GET", f"preferences?account={account}").json()["preferences"]
+        ] == [rule]
 
 
 def test_the_server_never_opens_a_pushed_path(ana, folder):

@@ -1,14 +1,17 @@
 """The shape of a batch, which is all that the server knows of pushed and uploaded files."""
 
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Annotated, Literal, Self
 
+import orjson
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from vibe_site import limits
 from vibe_site.ledger.readers.registry import document_reader_named
 from vibe_site.ledger.readers.revisions import CONFIRMING, Version
 from vibe_site.ledger.readers.skills import FoundPlugin, FoundSkill
+from vibe_site.ledger.readers.values import Line
 
 FILE_NAME_CHARACTERS = 255
 HASH_CHARACTERS = 64
@@ -30,7 +33,7 @@ def _known_kind(kind: str) -> str:
 Count = Annotated[int, Field(ge=0, lt=2**63)]
 Name = Annotated[str, Field(max_length=limits.NAME_CHARACTERS)]
 Machine = Annotated[
-    str, Field(pattern=r"^[A-Za-z0-9-]{0,32}$", description="Tells a person's machines apart.")
+    str, Field(pattern=r"^[A-Za-z0-9]{0,32}$", description="Tells a person's machines apart.")
 ]
 FilePath = Annotated[
     str, Field(min_length=1, description="A name. It is never opened."), at_most(limits.PATH_BYTES)
@@ -50,7 +53,13 @@ class Log(Exact):
     plugin: Name = Field("", description="Of the lines that name none.")
     start: Count = Field(0, description="Where in the file these lines begin. At 0 its counts start over.")
     end: Count = 0
-    lines: list[tuple[Count | None, str]] = Field(description="Each line's number, and its JSON as text.")
+    lines: list[tuple[Count | None, Line | str]] = Field(
+        description="Each line's number, and its JSON. As text, a bad line is skipped alone."
+    )
+
+    def raw_lines(self) -> Iterator[tuple[int | None, bytes]]:
+        for number, line in self.lines:
+            yield number, line.encode() if isinstance(line, str) else orjson.dumps(line)
 
 
 class Document(Exact):
@@ -79,8 +88,10 @@ class SkillCopy(Exact):
         _require(not path.is_absolute() and ".." not in path.parts, "`path` must stay in its repository")
         _require(len(skill.root_commit) <= HASH_CHARACTERS, "`root_commit` is too long")
         _require(all(map(_is_sound, skill.versions)), "a version's time, hash or count is out of range")
-        changes = {version.change for version in skill.versions}
-        _require(not changes or not changes.isdisjoint(CONFIRMING), "no version creates the skill")
+        if skill.root_commit or skill.versions:
+            _require(
+                any(each.change in CONFIRMING for each in skill.versions), "no version creates the skill"
+            )
         return self
 
 

@@ -17,7 +17,7 @@ def receive(batch: Batch, source: Source, now: datetime, *, trust_agent: bool = 
     """All of it or none. The report lists what is wrong with its files now."""
     intake = Intake(source)
     with sole_writer():
-        source.account, source.checked_at = batch.account.strip() or source.account, now
+        source.account, source.checked_at = batch.account.strip(), now
         source.save(update_fields=["account", "checked_at"])
         _store_skills(batch, intake, now)
         appender = Appender(intake, trust_agent=trust_agent)
@@ -36,7 +36,7 @@ def _store_log(log: Log, intake: Intake, appender: Appender) -> None:
         return
     earlier, skipped = list(file.problems.values_list("pk", flat=True)), file.skipped
     file.kind, file.plugin, file.offset = log.kind, log.plugin, log.end
-    appender.append(file, ((number, text.encode()) for number, text in log.lines))
+    appender.append(file, log.raw_lines())
     file.save()
     intake.report.skipped += file.skipped - skipped
     for problem in file.problems.exclude(pk__in=earlier):

@@ -1,14 +1,13 @@
 """Laying uploaded files out in a scratch folder, as they lay on their owner's machine."""
 
-import lzma
 import os
 import shutil
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PureWindowsPath
 from typing import IO
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from django.core.files.uploadedfile import UploadedFile
 
@@ -20,7 +19,7 @@ from vibe_site.refusal import Refusal
 # Git is never run on what was uploaded, so its history is of no use.
 LEFT_PACKED = {*NEVER_ENTERED, "__macosx"}
 DEEPEST = 50
-DAMAGE = (BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error, lzma.LZMAError)
+DAMAGE = (BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error)
 
 
 @dataclass
@@ -45,34 +44,30 @@ class Unpacker:
             except DAMAGE:
                 self.problems.append((str(name), "not a zip that can be read; zip the folder again"))
             except OSError as error:
-                self.problems.append((str(name), f"cannot be unpacked: {error.strerror or error}"))
+                self.problems.append((str(name), _not_unpacked(error)))
 
     def _extract(self, file: UploadedFile, root: Path) -> None:
         root.mkdir(parents=True)
         with ZipFile(file) as archive:
-            wanted = [
-                (entry, path)
-                for entry in archive.infolist()
-                if not (name := entry.filename.replace("\\", "/")).endswith("/")
-                and LEFT_PACKED.isdisjoint((path := PurePosixPath(name)).as_posix().lower().split("/"))
-            ]
-            # Reading stops at the size that an entry declares, so the sum can be trusted.
-            self._allow(len(wanted), sum(entry.file_size for entry, _ in wanted))
-            for entry, path in wanted:
-                if entry.flag_bits & 1:
-                    raise Refusal(f"{file.name} has a password. Zip it again without one.")
-                if (
-                    path.is_absolute()
-                    or ".." in path.parts
-                    or ":" in str(path)[:2]
-                    or len(path.parts) > DEEPEST
-                ):
+            wanted = [entry for entry in archive.infolist() if _is_wanted(entry)]
+            # Other methods than these inflate without a bound, whatever size an entry declares.
+            if any(
+                each.flag_bits & 1 or each.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for each in wanted
+            ):
+                raise Refusal(f"{file.name} has a password or an unusual compression. Make a plain zip.")
+            self._allow(len(wanted), sum(entry.file_size for entry in wanted))
+            for entry in wanted:
+                path = PureWindowsPath(entry.filename)
+                if path.anchor or ".." in path.parts or len(path.parts) > DEEPEST:
                     self.problems.append(
-                        (f"{root.name}/{path}", "its path leads out of the zip, or is too deep")
+                        (f"{root.name}/{path.as_posix()}", "leads out of the zip, or lies too deep")
                     )
-                else:
-                    with archive.open(entry) as content:
-                        _save(content, root / path)
+                    continue
+                with archive.open(entry) as content:
+                    try:
+                        _save(content, root / path.as_posix())
+                    except OSError as error:
+                        self.problems.append((f"{root.name}/{path.as_posix()}", _not_unpacked(error)))
 
     def _allow(self, entries: int, size: int) -> None:
         self.entries, self.size = self.entries + entries, self.size + size
@@ -81,6 +76,15 @@ class Unpacker:
                 f"Unpacked, that is more than the limit of {limits.UNPACKED_FILES:,} files or "
                 f"{limits.UNPACKED_BYTES // limits.MB:,} MB. Upload it in parts, or use `push`."
             )
+
+
+def _is_wanted(entry: ZipInfo) -> bool:
+    parts = PureWindowsPath(entry.filename.lower()).parts
+    return not entry.filename.endswith(("/", "\\")) and LEFT_PACKED.isdisjoint(parts)
+
+
+def _not_unpacked(error: OSError) -> str:
+    return f"cannot be unpacked: {error.strerror or error}"
 
 
 def _with_skill_folder(name: Path, file: UploadedFile) -> Path:

@@ -1,12 +1,12 @@
 from typing import Any
 
-from decay.profiles import fresh_stamp
 from django.db.models import QuerySet
 from django.utils import timezone
 from ninja import Router
 from ninja.errors import HttpError
 from pydantic import Field
 
+from decay.profiles import fresh_stamp
 from preferences.ownership import open_account
 from vibe_site import limits
 from vibe_site.connect.api.access import Call

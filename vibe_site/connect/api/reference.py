@@ -50,7 +50,7 @@ def _inputs(operation: Schema, shapes: Schema) -> list[Input]:
 
 def _type(schema: Schema) -> str:
     if "anyOf" in schema:
-        return " or ".join(map(_type, schema["anyOf"]))
+        return " or ".join(_type(each) for each in schema["anyOf"] if each.get("type") != "null")
     if "items" in schema:
         return f"list of {_type(schema['items'])}"
     return " or ".join(schema.get("enum", ())) or schema.get("type") or schema["$ref"].rpartition("/")[2]

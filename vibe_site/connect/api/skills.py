@@ -1,12 +1,12 @@
 from typing import Any
 
-from decay.recall import recall
 from django.utils import timezone
 from ninja import Router
 from ninja.errors import HttpError
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
 from decay import curation, smoke, tree
+from decay.recall import recall
 from vibe_site import limits
 from vibe_site.connect.api.access import Call
 from vibe_site.connect.batches import Name

@@ -18,6 +18,8 @@ from vibe_site.refusal import Refusal
 @dataclass
 class Bookmark:
     path: Path
+    machine: str
+    """Each account that it pushes for is a source of its own, so that one never takes another's rules."""
     sent: Sent = field(default_factory=dict)
 
     def advance(self, sent: Sent) -> None:
@@ -31,10 +33,11 @@ class Bookmark:
 
 
 @contextmanager
-def bookmark_for(server: Server) -> Iterator[Bookmark]:
+def bookmark_for(server: Server, account: str) -> Iterator[Bookmark]:
     """One for each token, since another token may be another person's, or a new install's."""
-    name = hashlib.sha256(f"{server.url} {server.token}".encode(errors="replace")).hexdigest()[:16]
-    bookmark = Bookmark(settings.DATA_DIR / f"push-{name}.json")
+    machine = settings.HOST_ID + (_short_hash(account.lower()) if account else "")
+    name = _short_hash(f"{server.url} {server.token} {machine}")
+    bookmark = Bookmark(settings.DATA_DIR / f"push-{name}.json", machine)
     try:
         with FileLock(settings.DATA_DIR / "push.lock", timeout=60):
             with suppress(FileNotFoundError, orjson.JSONDecodeError):
@@ -42,3 +45,7 @@ def bookmark_for(server: Server) -> Iterator[Bookmark]:
             yield bookmark
     except Timeout:
         raise Refusal("Another push is running on this machine. Try again when it has finished.") from None
+
+
+def _short_hash(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import orjson
-from django.conf import settings
 
 from vibe_site.connect.laptop import changes
 from vibe_site.connect.laptop.bookmark import Bookmark, bookmark_for
@@ -34,13 +33,13 @@ class Command(ProductCommand):
 
     def handle(self, *args: Any, dry_run: bool, **options: Any) -> None:
         roots = _outermost([existing_path(path) for path in options["paths"]])
-        server = Server.from_environment()
+        server, account = Server.from_environment(), options["account"].strip()
         if not dry_run:
             server.check()
-        with bookmark_for(server) as bookmark:
+        with bookmark_for(server, account) as bookmark:
             with_skills = not server.token or server.token.startswith(SKILLS_PREFIX)
             packer = Packer(with_skills, {} if options["again"] else dict(bookmark.sent))
-            sender = {"machine": settings.HOST_ID, "account": options["account"]}
+            sender = {"machine": bookmark.machine, "account": account}
             parts = (part for root in roots for part in packer.pack(root))
             batches = ((sender | batch, sent) for batch, sent in in_batches(parts))
             if dry_run:
@@ -59,16 +58,21 @@ class Command(ProductCommand):
             self._write_changes(server, bookmark)
 
     def _show(self, batches: Batches) -> None:
+        """Each request's body, with the JSON of its lines unescaped so that it can be read."""
         for batch, _ in batches:
-            self.print_json(orjson.loads(orjson.dumps(batch)))
+            for log in batch.get("logs", ()):
+                log["lines"] = [
+                    orjson.Fragment(f"[{number or 'null'}, {text}]") for number, text in log["lines"]
+                ]
+            self.say(orjson.dumps(batch, option=orjson.OPT_INDENT_2).decode())
 
     def _tell_what_stayed(self, packer: Packer) -> None:
         for name, reason in packer.problems:
             self.warn(f"Skipped {name}: {reason}")
         if packer.skills_left_out:
             left_out = (
-                f"Left out {counted(packer.skills_left_out, 'skill')}: this token lacks the push-skills scope. "
-                "An admin can make one that has it."
+                f"Left out {counted(packer.skills_left_out, 'skill')}: "
+                "this token lacks the push-skills scope. An admin can make one that has it."
             )
             if not packer.files_known:
                 raise Refusal(left_out)
@@ -76,7 +80,7 @@ class Command(ProductCommand):
 
     def _write_changes(self, server: Server, bookmark: Bookmark) -> None:
         planned = changes.plan(
-            server.call("GET", "writes", machine=settings.HOST_ID)["writes"], bookmark.sent
+            server.call("GET", "writes", machine=bookmark.machine)["writes"], bookmark.sent
         )
         real = [change for change in planned if not change.error and change.before != change.after]
         for change in real:
