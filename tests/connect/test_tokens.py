@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 from django.core.management import CommandError
@@ -62,3 +63,9 @@ def test_a_token_stops_with_its_owners_sign_in(viewer):
     viewer.member.user.is_active = False
     viewer.member.user.save()
     assert status_with(secret) == 401
+
+
+def test_mcp_without_its_sdk_says_how_to_get_it(command, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mcp", None)
+    with pytest.raises(CommandError, match=r"needs the MCP SDK.*\[mcp\]"):
+        command("mcp")

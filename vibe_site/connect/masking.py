@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from vibe_site.ledger.readers.registry import DocumentReader
 from vibe_site.refusal import Refusal
 
 LIST_MARKER = re.compile(r"(?:[-*+]|\d{1,9}[.)])\s")
-JSON_STRING = re.compile(r'(?:"(?P<key>[^"\\]*)"\s*:\s*)?(?P<value>"[^"\\]*+(?:\\.[^"\\]*+)*+")')
+JSON_STRING = re.compile(r'(?s)(?:"(?P<key>[^"\\]*)"\s*:\s*)?(?P<value>"[^"\\]*+(?:\\.[^"\\]*+)*+"?)')
 IDENTIFIER_KEY = re.compile(r"(?:^|_)(?:id|hash|commit|timestamp)$|UUID$|Id$")
 
 
@@ -51,12 +50,12 @@ def redact_json(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _redacted_member(member: str, key: str, literal: str) -> str:
-    with suppress(ValueError):
+    try:
         value = json.loads(literal)
-        safe = MASK if is_secret_name(key) else value if IDENTIFIER_KEY.search(key) else redact(value)
-        if value and safe != value:
-            return member.removesuffix(literal) + json.dumps(safe)
-    return member
+    except ValueError:
+        return redact(member)
+    safe = MASK if is_secret_name(key) else value if IDENTIFIER_KEY.search(key) else redact(value)
+    return member.removesuffix(literal) + json.dumps(safe) if value and safe != value else member
 
 
 def _stand_in(line: str) -> str:

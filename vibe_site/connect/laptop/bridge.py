@@ -1,6 +1,5 @@
 """The API as MCP tools. Their docstrings are what an agent is told."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal
 from urllib.parse import quote
@@ -18,6 +17,8 @@ INSTRUCTIONS = (
     "and `report_outcome` after using one. A result whose status is `waiting` needs your user's yes: "
     "give them its `confirm_at` address."
 )
+READING = ("recall", "skill_tree", "smoke_test", "check_decay", "profile-read")
+CHANGING = ("report_outcome", "stamp", "profile-update", "profile-delete")
 Answer = dict[str, Any]
 in_address = partial(quote, safe="")
 
@@ -82,10 +83,7 @@ class Tools:
 
 def bridge(server: Server) -> MCPServer:
     mcp, tools = MCPServer("vibe-site", instructions=INSTRUCTIONS, log_level="WARNING"), Tools(server)
-    reading: list[Callable[..., Answer]] = [
-        *(tools.recall, tools.skill_tree, tools.smoke_test, tools.check_decay, tools.profile_read)
-    ]
-    for tool in (*reading, tools.report_outcome, tools.stamp, tools.profile_update, tools.profile_delete):
-        hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=False)
-        mcp.add_tool(tool, tool.__name__.replace("profile_", "profile-"), annotations=hints)
+    for name in (*READING, *CHANGING):
+        hints = ToolAnnotations(read_only_hint=name in READING, destructive_hint=False)
+        mcp.add_tool(getattr(tools, name.replace("-", "_")), name, annotations=hints)
     return mcp
