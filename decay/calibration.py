@@ -68,10 +68,12 @@ def scores(fit: Fit) -> list[tuple[str, float]]:
 def verdict(fit: Fit) -> str:
     if not fit.backtest:
         return "The history is too short to hold some back, so this curve is untested."
-    lead = fit.backtest["brier"]["default"] - fit.backtest["brier"]["fitted"]
-    if abs(lead) < CLEAR_LEAD:
-        return "On later history, the fitted curve did about as well as the default."
-    return f"On later history, the fitted curve did {'better' if lead > 0 else 'worse'} than the default."
+    brier = fit.backtest["brier"]
+    lead = brier["default"] - brier["fitted"]
+    how = "about as well as" if abs(lead) < CLEAR_LEAD else "better than" if lead > 0 else "worse than"
+    beaten = brier["constant"] < min(brier["default"], brier["fitted"])
+    caveat = " One rate for all skills did better than either, so age says little here." if beaten else ""
+    return f"On later history, the fitted curve did {how} the default.{caveat}"
 
 
 def adopt(fit: Fit, who: str) -> None:

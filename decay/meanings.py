@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import lru_cache
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from django.db.models import Count, Max
@@ -27,8 +28,9 @@ ASK_AGAIN_AFTER = timedelta(minutes=30)
 class Index:
     words: WordIndex
     embedded: list[int]
+    starts: list[int]
+    """The first row of each embedded skill."""
     vectors: "NDArray[np.float32]"
-    """By embedded skill, gist and dimension."""
 
 
 def embed_skills(download: bool = True, *, progress: Progress = unreported) -> None:
@@ -62,10 +64,10 @@ def _index(*version: object) -> Index:
     import numpy as np
 
     rows = list(Meaning.objects.values_list("pk", "words", "vectors"))
-    packed = {pk: bytes(vectors) for pk, _, vectors in rows if vectors}
-    flat = np.frombuffer(b"".join(packed.values()), "<f2").astype(np.float32)
+    embedded = {pk: np.frombuffer(packed, "<f2").reshape(-1, DIMENSIONS) for pk, _, packed in rows if packed}
     return Index(
         words=WordIndex({pk: words for pk, words, _ in rows}),
-        embedded=list(packed),
-        vectors=flat.reshape(len(packed), -1 if packed else 0, DIMENSIONS),
+        embedded=list(embedded),
+        starts=[0, *accumulate(map(len, embedded.values()))][:-1],
+        vectors=np.concatenate([np.empty((0, DIMENSIONS)), *embedded.values()], dtype=np.float32),
     )

@@ -91,7 +91,7 @@ def _similarity(query: str, index: meanings.Index) -> dict[int, float]:
         asked = embed([query], download=False)[0]
     except ModelUnavailable:
         return {}
-    return dict(zip(index.embedded, relevance.similarity(index.vectors @ asked).tolist(), strict=True))
+    return dict(zip(index.embedded, relevance.similarity(index.vectors @ asked, index.starts), strict=True))
 
 
 def _hit(skill: Skill, assessment: Assessment, value: float) -> Hit:

@@ -41,6 +41,11 @@ class Branch:
         return urlencode(self.filters)
 
     @property
+    def children(self) -> list["Branch"]:
+        """Plugins, then folders."""
+        return sorted(self.branches.values(), key=lambda branch: (branch.name.endswith("/"), branch.name))
+
+    @property
     def bands(self) -> list[Segment]:
         return band_bar(self.skills)
 
@@ -118,7 +123,7 @@ def grow(skills: Iterable[Assessment]) -> list[Branch]:
 def flattened(branches: Iterable[Branch], depth: int = 0) -> Iterator[tuple[int, Branch]]:
     for branch in branches:
         yield depth, branch
-        yield from flattened(branch.branches.values(), depth + 1)
+        yield from flattened(branch.children, depth + 1)
 
 
 def as_json(skills: list[Assessment]) -> list[dict[str, Any]]:

@@ -81,7 +81,7 @@ class Assessment:
     @property
     def rating(self) -> str:
         if not self.is_rated:
-            return "in use, unrated" if self.facts.loads else "unrated"
+            return "in use, unrated" if self.facts.wanted_lately else "unrated"
         if self.is_strong:
             return "strong" if self.facts.helpers > 1 else "one person's word"
         return "one agent only" if self.strength >= strength.STRONG_FROM else "weak"

@@ -50,7 +50,8 @@ class FieldState:
     def question(self) -> str:
         if self.value in (*UNSET, "none"):
             return f"Last time you had no {self.field.label.lower()} picked. Still the case?"
-        reminder = self.field.reminder.format(value=self.shown, Value=self.shown.capitalize())
+        words = " and ".join(self.shown.rsplit(", ", 1)) if self.field.is_list else self.shown
+        reminder = self.field.reminder.format(value=words, Value=words.capitalize())
         return f"Last time {reminder}. Still the case?"
 
 

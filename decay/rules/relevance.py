@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from functools import lru_cache
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from decay.rules.assessment import Assessment
@@ -25,9 +26,10 @@ FILLER = frozenset(
 NAME_WEIGHT, DESCRIPTION_WEIGHT, HEADING_WEIGHT, BODY_WEIGHT = 1.0, 0.8, 0.5, 0.25
 MOST_BODY_WORDS = 300
 LONGEST_PASSAGE = 1000
+SECTIONS_READ, SECTION_START = 6, 300
 
 WORDS_SHARE = 0.4
-MATCH_FROM = 0.35
+MATCH_FROM = 0.34
 NEAR_BEST = 0.6
 NAMED = 0.7
 FAINTEST = 0.1
@@ -52,11 +54,16 @@ def word_weights(name: str, description: str, blocks: list[Block]) -> dict[str, 
 
 
 def gists(name: str, description: str, blocks: list[Block]) -> list[str]:
-    """The texts whose vectors stand for a skill: what it says it is for, how it opens, and its outline."""
+    """The texts whose vectors stand for a skill: its description, opening, outline and first sections."""
     title = " ".join(WORD.findall(name))
     opening = " ".join(block.text for block in blocks[:12] if block.kind in ("paragraph", "item"))
     outline = ", ".join(block.headings[-1] for block in blocks if block.kind == "heading")
-    return [f"{title}: {text}"[:LONGEST_PASSAGE] for text in (description or opening, opening, outline)]
+    prose = (block for block in blocks if block.kind != "fence")
+    sections = ([block.text for block in own] for _, own in groupby(prose, lambda block: block.section))
+    starts = [" ".join(texts)[:SECTION_START] for texts in sections if len(texts) > 1][:SECTIONS_READ]
+    return [
+        f"{title}: {text}"[:LONGEST_PASSAGE] for text in (description or opening, opening, outline, *starts)
+    ]
 
 
 class Coverage(NamedTuple):
@@ -85,9 +92,11 @@ class WordIndex:
         return {skill: Coverage(sum(own) / whole, len(own) == len(asked)) for skill, own in scores.items()}
 
 
-def similarity(by_gist: "NDArray[np.float32]") -> "NDArray[np.float32]":
-    """From the query's cosine with each gist (column) of each skill (row)."""
-    return (by_gist[:, 0] + by_gist.max(axis=1)) / 2  # type: ignore[no-any-return]
+def similarity(cosines: "NDArray[np.float32]", starts: list[int]) -> list[float]:
+    """For each skill, the mean of its description's cosine and its best. `starts` has each one's first gist."""
+    import numpy as np
+
+    return list(((cosines[starts] + np.maximum.reduceat(cosines, starts)) / 2).tolist())
 
 
 def relevance(coverage: Coverage, similarity: float | None, *, is_named: bool) -> float:

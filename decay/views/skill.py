@@ -13,12 +13,13 @@ from decay.reading import aged_passages
 from decay.rules.assessment import QUADRANTS, Assessment
 from decay.rules.freshness import REFRESH_BELOW, revised_share
 from decay.rules.passages import check_first, with_tied
-from vibe_site.ledger.models import Agent, Decision, Outcome, Skill
+from vibe_site.ledger.models import Agent, Decision, Friction, Outcome, Skill
 from vibe_site.ledger.models.entries import COUNTED
 from vibe_site.people.roles import Request, Role, requires
 from vibe_site.refusal import Refusal
 from vibe_site.web import back, page_of
 
+FRICTION_WINDOW = timedelta(days=30)
 NOTES_SHOWN = 5
 VOTERS_SHOWN = 30
 HISTORY_SHOWN = 8
@@ -42,6 +43,7 @@ def skill_page(request: Request, key: str) -> HttpResponse:
         "version_count": skill.versions.count(),
         "decisions": Decision.objects.filter(subject=skill.key)[:HISTORY_SHOWN],
         "notes": _notes(skill),
+        "friction": _recent_friction(skill, timezone.now()),
         "report_id": uuid4(),
     }
     if assessment := tree.assess_one(skill, timezone.now()):
@@ -61,6 +63,7 @@ def review(request: Request, key: str) -> HttpResponse:
         "skill": skill,
         "assessment": assessment,
         "suspects": with_tied(check_first(passages), passages),
+        "friction": _recent_friction(skill, now),
         "complaints": _notes(skill, helped=False, at__gt=assessment.last_confirmed),
     }
     return render(request, "decay/review.html", context)
@@ -105,6 +108,12 @@ def _confirm(request: Request, skill: Skill, now: datetime) -> HttpResponse:
 def _notes(skill: Skill, **filters: Any) -> list[Outcome]:
     outcomes = Outcome.objects.filter(COUNTED, ref__in=skill.refs.all(), **filters).exclude(note="")
     return list(outcomes.select_related("agent").order_by("-at")[:NOTES_SHOWN])
+
+
+def _recent_friction(skill: Skill, now: datetime) -> int:
+    return (
+        Friction.objects.counted(now).filter(ref__in=skill.refs.all(), at__gte=now - FRICTION_WINDOW).count()
+    )
 
 
 def _standing(request: Request, skill: Skill, assessment: Assessment) -> dict[str, Any]:

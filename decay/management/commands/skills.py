@@ -37,7 +37,7 @@ def _rows(branch: tree.Branch, indent: str = "") -> list[tuple[object, ...]]:
     behind = " (this copy may be behind)" if branch.source and branch.source.may_be_behind else ""
     rows: list[tuple[object, ...]] = [(f"{indent}{branch.name}{behind}",)]
     rows += [_row(skill, f"{indent}  ") for skill in branch.leaves]
-    return rows + [row for child in branch.branches.values() for row in _rows(child, f"{indent}  ")]
+    return rows + [row for child in branch.children for row in _rows(child, f"{indent}  ")]
 
 
 def _row(skill: Assessment, indent: str) -> tuple[object, ...]:

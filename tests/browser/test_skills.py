@@ -1,0 +1,73 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import assert_accessible, join
+from tests.builders import days_ago, outcome
+
+
+def test_a_team_finds_its_dangerous_skill_and_refreshes_it(page, install, folder):
+    folder.skill("rollback", description="Use when a deployment must be reverted.")
+    folder.skill("invoices", description="Use to bill a customer.")
+    folder.commit(days=300)
+    folder.log("outcomes.jsonl", [outcome("rollback", agent) for agent in ("ana", "ben", "cy")])
+    install.run("ingest", folder)
+    install.env["HF_HUB_OFFLINE"] = "1"
+    join(page, install.serve().link)
+    expect(page.get_by_role("heading", name="Refresh rollback")).to_be_visible()
+
+    page.get_by_role("navigation").get_by_role("link", name="Skills").click()
+    expect(page.get_by_role("heading", name="The tree")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_label("Quadrant").select_option("fading")
+    expect(page.locator(".leaf a")).to_have_text(["invoices"])
+    page.go_back()
+    expect(page.get_by_role("heading", name="The tree")).to_be_visible()
+    page.get_by_label("Quadrant").select_option("")
+    page.get_by_label("Search skills").fill("revert a deployment")
+    expect(page.locator(".hit")).to_contain_text(["Refresh before relying on it"])
+    install.wait_until_idle()
+    expect(page.locator(".job")).to_have_count(0)
+
+    page.locator(".hit").get_by_role("link", name="rollback").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("dangerous")
+    page.get_by_text("It did not help", exact=True).click()
+    page.get_by_label("What was missing or wrong?").fill("The make target was renamed")
+    assert_accessible(page)
+    page.get_by_role("button", name="Send the report").click()
+
+    page.get_by_role("link", name="Review and refresh").click()
+    expect(page.get_by_text("The make target was renamed")).to_be_visible()
+    expect(page.locator(".suspects > li").first).to_contain_text("make test")
+    assert_accessible(page)
+    page.get_by_role("button", name="Confirm it is still right").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("gold")
+
+
+def test_a_person_answers_the_profile_question(page, install, folder):
+    record = {"last_confirmed": days_ago(200).date().isoformat(), "stale": False, "ttl_days": 90}
+    plugin = {"preferred_framework": "vitest", "_meta": {"preferred_framework": record}}
+    shared = {"preferences": {"tone": "terse"}, "_meta": {"preferences.tone": record}}
+    path = folder.write("builder.json", json.dumps({"shared": shared, "plugins": {"vibe-test": plugin}}))
+    install.run("ingest", folder)
+    join(page, install.serve().link)
+    question = page.locator(".question")
+
+    expect(question).to_contain_text("Last time you were using Vitest. Still the case?")
+    question.get_by_role("button", name="Still right").click()
+    expect(page.get_by_text("It is saved in the profile.")).to_be_visible()
+    expect(question).to_have_count(0)
+
+    page.get_by_role("link", name="Profiles").click()
+    question.get_by_text("Change").click()
+    assert_accessible(page)
+    question.get_by_label("New tone").fill("friendly")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Changed to friendly.")).to_be_visible()
+
+    saved = json.loads(path.read_text())
+    assert saved["shared"]["preferences"] == {"tone": "friendly"}
+    assert (
+        saved["plugins"]["vibe-test"]["_meta"]["preferred_framework"]["last_confirmed"]
+        > record["last_confirmed"]
+    )
