@@ -93,7 +93,7 @@ class WordIndex:
 
 
 def similarity(cosines: "NDArray[np.float32]", starts: list[int]) -> list[float]:
-    """For each skill, the mean of its description's cosine and its best. `starts` has each one's first gist."""
+    """For each skill, the mean of its description's cosine and its best. `starts` divides them by skill."""
     import numpy as np
 
     return list(((cosines[starts] + np.maximum.reduceat(cosines, starts)) / 2).tolist())
