@@ -10,7 +10,7 @@ from vibe_site.ledger.models import Decision
 
 
 class CapabilityForm(forms.Form):
-    name = forms.CharField(max_length=200, help_text="Saving a name that is listed changes that one.")
+    name = forms.CharField(max_length=200)
     kind = forms.CharField(max_length=200, required=False, help_text="Such as skill, tool or plugin.")
     description = forms.CharField(
         max_length=5000,
@@ -30,8 +30,6 @@ class CapabilityForm(forms.Form):
         initial = vars(capability) | {"applies": ", ".join(capability.applies)} if capability else {}
         super().__init__(data, initial=initial)
         self.fields["name"].disabled = bool(capability)
-        if capability:
-            self.fields["name"].help_text = ""
 
     def clean_applies(self) -> list[str]:
         return [each.strip() for each in self.cleaned_data["applies"].split(",") if each.strip()]

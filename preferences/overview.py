@@ -44,7 +44,7 @@ def _todos(standing: Standing) -> Iterator[Todo]:
     if standing.unassigned or standing.pending:
         states = (
             (standing.unassigned, "with no owning skill"),
-            (standing.pending, "that its owner has yet to apply"),
+            (standing.pending, "not yet applied by their skill"),
         )
         title = (
             f"{counted(standing.unassigned + standing.pending, 'invariant')} of {name} to move into a skill"

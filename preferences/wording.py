@@ -63,8 +63,11 @@ def _compare(before: str, after: str, *units: re.Pattern[str]) -> Iterator[Run]:
     if not 0 < len(old) * len(new) <= MAX_PAIRS_COMPARED:
         yield from [Run("same", before)] if before == after else [Run("cut", before), Run("added", after)]
         return
-    # A space that two texts share is no reason to break a changed phrase in two.
-    matcher = SequenceMatcher(str.isspace, old, new)
-    for tag, start, end, new_start, new_end in matcher.get_opcodes():
-        finer = () if tag == "equal" else units[1:]
-        yield from _compare("".join(old[start:end]), "".join(new[new_start:new_end]), *finer)
+    old_end = new_end = 0
+    for old_start, new_start, size in SequenceMatcher(None, old, new).get_matching_blocks():
+        shared = "".join(old[old_start : old_start + size])
+        # A space that two texts share is no reason to break a changed phrase in two.
+        if not shared.isspace():
+            yield from _compare("".join(old[old_end:old_start]), "".join(new[new_end:new_start]), *units[1:])
+            yield Run("same", shared)
+            old_end, new_end = old_start + size, new_start + size

@@ -23,7 +23,7 @@ def test_an_audit_runs_in_the_worker_and_a_second_click_joins_it(shop, dana, wor
     assert "Waiting for the worker" in dana.get(first.url).text
     work()
     page = dana.get(first.url).text
-    assert "<del>Dana said on Monday that</del>" in page
+    assert "<del>Dana said on Monday that</del> titles" in page
     assert "reworded=1 merged=2 retired=1 restated-to-capability=2" in page
     assert "An audit of shop is ready" in dana.get("/").text
 
