@@ -1,7 +1,9 @@
 """Geometry of the quadrant chart. Marks sit on a grid, so none hides another or leaves its quadrant."""
 
 import math
+from collections.abc import Set
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -21,7 +23,6 @@ LETTERS_PER_CELL = 1.6
 ZONE_NAME_CELLS = 8
 LARGE_FROM_REACH = 3
 LARGEST = 2.0
-LARGE_FOOTPRINT = list(product((-1, 0, 1), repeat=2))
 
 Cell = tuple[int, int]
 # Nearest first. A step sideways would misstate freshness, so it costs more.
@@ -90,6 +91,7 @@ class Grid:
         self.stale, self.fresh = range(-int(stale_column), 0), range(int(COLUMNS - stale_column))
         corners = [*self.stale[:ZONE_NAME_CELLS], *self.fresh[-ZONE_NAME_CELLS:]]
         self.taken = set(product(corners, (0, 1, self.strong_row, self.strong_row + 1)))
+        self.crowded: set[tuple[int, int, bool]] = set()
 
     def centre(self, cell: Cell) -> tuple[float, float]:
         return round((self.origin + cell[0] + 0.5) * 100 / COLUMNS, 2), round((cell[1] + 0.5) * 100 / ROWS, 2)
@@ -100,12 +102,19 @@ class Grid:
         column = math.floor(x.at(skill.freshness) * COLUMNS / 100 - self.origin)
         row = int(y.at(skill.strength) * ROWS / 100) if skill.is_rated else LANE[len(LANE) // 2]
         column, row = min(max(column, columns[0]), columns[-1]), min(max(row, rows[0]), rows[-1])
-        footprint = LARGE_FOOTPRINT if skill.facts.reach >= LARGE_FROM_REACH else [(0, 0)]
+        is_large = skill.facts.reach >= LARGE_FROM_REACH
+        if (column, row, is_large) in self.crowded:
+            return None
         for across, down in STEPS if skill.is_rated else LANE_STEPS:
             cell = (column + across, row + down)
-            is_open = cell not in self.taken and cell[0] in columns and cell[1] in rows
-            if is_open and self._take({(cell[0] + right, cell[1] + below) for right, below in footprint}):
+            if (
+                cell[0] in columns
+                and cell[1] in rows
+                and cell not in self.taken
+                and self._take(_covered(cell, is_large))
+            ):
                 return cell
+        self.crowded.add((column, row, is_large))
         return None
 
     def label(self, skill: Assessment, cell: Cell) -> int:
@@ -125,10 +134,16 @@ class Grid:
             return LANE
         return range(self.strong_row) if skill.is_strong else range(self.strong_row, RATED_ROWS)
 
-    def _take(self, cells: set[Cell]) -> bool:
+    def _take(self, cells: Set[Cell]) -> bool:
         if is_free := self.taken.isdisjoint(cells):
             self.taken |= cells
         return is_free
+
+
+@cache
+def _covered(cell: Cell, is_large: bool) -> frozenset[Cell]:
+    around = (-1, 0, 1) if is_large else (0,)
+    return frozenset((cell[0] + right, cell[1] + below) for right in around for below in around)
 
 
 def _size(skill: Assessment) -> float:

@@ -11,7 +11,7 @@ from decay.rules.profile_fields import FIELDS, Field
 from vibe_site.ledger.readers.profiles import parse_profile
 from vibe_site.refusal import Refusal
 
-UNSET = (None, "", "auto", [], {})
+UNSET: tuple[object, ...] = (None, "", "auto", [], {})
 LONGEST_VALUE = 500
 
 Document = dict[str, Any]

@@ -21,7 +21,7 @@ JOB = "Fit the forgetting curve"
 
 @require_GET
 def page(request: Request) -> HttpResponse:
-    context = {
+    context: dict[str, object] = {
         "defaults": Curve(),
         "adopted": Fit.objects.filter(adopted=True).first(),
         "shortfall": calibration.shortfall(),
