@@ -9,16 +9,22 @@ from django.utils import timezone
 
 from preferences import editing
 from preferences.capabilities import CapabilityForm
+from preferences.classifying import classify_every_account
 from preferences.models import Account, AuditPlan, CachedResult, Capability, Change, Job, Preference
 from preferences.ownership import set_accounts
 from vibe_site.admin.forms import Fix, closest, name_field
 from vibe_site.admin.tables import Start, TableAdmin
 from vibe_site.database import sole_writer
-from vibe_site.ledger.fixes.recording import queue_recount, record_fix
-from vibe_site.ledger.models import Agent
+from vibe_site.ledger import jobs
+from vibe_site.ledger.models import Agent, Decision
 from vibe_site.people.roles import Request
 
 UNDO = "The account's history can undo it."
+
+
+def classify_again(who: str) -> None:
+    """Which skill owns a preference depends on its wording, and on what the account has."""
+    jobs.enqueue("Classify preferences", classify_every_account, who=who)
 
 
 class PreferenceFix(Fix[Preference]):
@@ -42,7 +48,7 @@ class CorrectPreference(PreferenceFix):
     def apply(self, who: str, reason: str) -> str:
         account, key = self.subject.account, self.subject.key
         editing.update(account, key, self.cleaned_data["value"], who, timezone.now(), reason)
-        queue_recount(who)
+        classify_again(who)
         return f"Corrected {key} of {account}."
 
 
@@ -52,7 +58,7 @@ class RetirePreference(PreferenceFix):
 
     def apply(self, who: str, reason: str) -> str:
         editing.retire(self.subject.account, self.subject.key, who, reason)
-        queue_recount(who)
+        classify_again(who)
         return f"Retired {self.subject}."
 
 
@@ -78,7 +84,8 @@ class CorrectCapability(Fix[Capability]):
             row = Capability.objects.filter(pk=self.subject.pk)
             before = row.values(*after).get()
             row.update(**after)
-            record_fix(who, "correct capability", self.describe(), reason, before=before, after=after)
+            Decision.record(who, "correct capability", self.describe(), reason, before=before, after=after)
+            classify_again(who)
         return f"Corrected {self.describe()}."
 
 

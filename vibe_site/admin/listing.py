@@ -4,8 +4,9 @@ from typing import Any
 
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import PAGE_VAR, ChangeList
-from django.db import DataError
 from django.http import HttpRequest
+
+LAST_PAGE = 10**9
 
 
 class Listing(ChangeList):
@@ -14,11 +15,11 @@ class Listing(ChangeList):
 
     def get_results(self, request: HttpRequest) -> None:
         """One row more than a page says whether there is a next one."""
-        self.page_num = max(self.page_num, 1)
-        self.skipped = (self.page_num - 1) * self.list_per_page
+        self.page_num = min(max(self.page_num, 1), LAST_PAGE)
+        skipped = (self.page_num - 1) * self.list_per_page
         try:
-            rows = list(self.queryset[self.skipped : self.skipped + self.list_per_page + 1])
-        except (OverflowError, DataError) as error:
+            rows = list(self.queryset[skipped : skipped + self.list_per_page + 1])
+        except OverflowError as error:
             raise IncorrectLookupParameters from error
         self.result_list, self.multi_page = rows[: self.list_per_page], len(rows) > self.list_per_page
 

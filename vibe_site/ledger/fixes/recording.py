@@ -13,12 +13,8 @@ from vibe_site.refusal import Refusal
 def record_fix(who: str, action: str, subject: object, reason: str, **details: Any) -> Decision:
     """Call this in the fix's transaction, which a missing reason rolls back."""
     decision = Decision.record(who, action, subject, stated(reason), **details)
-    queue_recount(who)
-    return decision
-
-
-def queue_recount(who: str) -> None:
     jobs.enqueue("Recount after a fix", recount, who=who)
+    return decision
 
 
 def stated(reason: str) -> str:

@@ -1,0 +1,165 @@
+"""Every route, as each role, with GET and POST. A route that has no rule here fails."""
+
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+from django.contrib import admin as django_admin
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLResolver, get_resolver
+from django.utils import timezone
+
+from decay.models import Fit, ProposedStamp
+from evolve.models import Proposal, Run
+from evolve.running import Scope, run_evolve
+from preferences import editing
+from preferences.auditing import run_audit
+from preferences.models import Account, Job
+from tests.builders import friction, outcome, session, win
+from tests.preferences.accounts import ScriptedPlanner
+from vibe_site.connect import tokens
+from vibe_site.connect.models import Token
+from vibe_site.ledger.models import Agent, Decision, Friction, JobRun, PendingWrite, Profile, Source
+from vibe_site.people.models import Invitation, Role
+from vibe_site.people.passwords import reset_path
+
+STRANGER, VIEWER, REVIEWER, ADMIN = 0, *Role
+NOBODY = ADMIN + 1
+
+# The least role that may GET, and that may POST. Accounts, profiles, tokens and jobs are a fourth person's,
+# so the routes that their owner may use are an admin's here.
+RULES = {
+    (STRANGER, NOBODY): "healthz",
+    (STRANGER, STRANGER): "login admin:login join reset-password",
+    (NOBODY, STRANGER): "logout",
+    (VIEWER, NOBODY): """overview skills export-skills skill calibration profiles sources job evolve vitals
+        export-friction pattern proposals proposal proposal-patch proposed-changes applied-changes
+        run-sidecar run-banner""",
+    (VIEWER, VIEWER): "accounts password connect",
+    (VIEWER, REVIEWER): "refresh-skill",
+    (NOBODY, VIEWER): "report-outcome upload",
+    (NOBODY, REVIEWER): """curate-skill calibrate run-evolve draft-proposal false-positive proposal-accept
+        proposal-reject proposal-applied proposal-edit proposal-reopen proposal-redraft""",
+    (ADMIN, NOBODY): "account plan-report admin:index",
+    (ADMIN, ADMIN): "plan preference add-capability capability people person",
+    (NOBODY, ADMIN): """adopt-curve default-curve stamp-profile decline-stamp change-ttl sync-source retry-job
+        start-audit add-preference answer-change answer-job retry-write revoke-invitation deactivate
+        reactivate reset-link revoke-token""",
+    # Outside the demo, its link is no link.
+    (NOBODY, NOBODY): "demo-sign-in",
+}
+RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}
+API_DOCS = ("api/v1/docs", "api/v1/openapi.json")
+PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
+
+
+def routes(patterns=None, prefix="", namespace=""):
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(each, URLResolver):
+            inner = f"{each.namespace}:" if each.namespace else namespace
+            yield from routes(each.url_patterns, prefix + str(each.pattern), inner)
+        else:
+            yield f"{namespace}{each.name}", prefix + str(each.pattern)
+
+
+def rule_for(name, pattern):
+    """The API is for tokens, whoever is signed in. The admin site's tables are read, and its fixes posted."""
+    if pattern.startswith("api/"):
+        return (VIEWER if pattern in API_DOCS else NOBODY), NOBODY
+    if name.startswith("admin:") and name not in RULE_OF:
+        return ADMIN, NOBODY if name.endswith(("_changelist", "_change")) else ADMIN
+    assert name in RULE_OF, f"Say in RULES who may use {name} (/{pattern})."
+    return RULE_OF[name]
+
+
+@pytest.fixture
+def world(folder, ingest, sign_in, monkeypatch):
+    """One real object for every route that names one."""
+    now, owner = timezone.now(), sign_in("dana", Role.VIEWER).member
+    folder.plugin()
+    folder.skill()
+    folder.plugin_log("log.jsonl", [*session(), win(days=50), friction(), friction(), friction()])
+    folder.log("outcomes.jsonl", [outcome("kit:deploy", "dana")])
+    folder.log("capabilities.jsonl", [{"account": "shop", "name": "mail", "description": "Sends mail"}])
+    folder.log("preferences.jsonl", [{"id": "p1", "account": "shop", "value": "Quote in pounds"}])
+    folder.write("builder.json", json.dumps({"shared": {"preferences": {"tone": "terse"}}}))
+    memory = folder.write("CLAUDE.md", "- Always run the tests first.\n")
+    ingest(folder, "--agent", "dana", "--account", "shop")
+    run_evolve(Scope("", 30), who="dana", now=now, proceed=True)
+    monkeypatch.setattr("preferences.planner.plan", ScriptedPlanner())
+    account, profile = Account.objects.get(), Profile.objects.get()
+    change = editing.add(account, "Sign as Dana", "dana", now)
+    tokens.issue(owner.agent, "dana")
+    secret = Invitation.issue(Role.VIEWER, invited_by="admin")
+    *_, uidb64, token, _ = reset_path(owner, "admin").split("/")
+    failed = {"decision": Decision.objects.first(), "before": memory.read_text(), "status": "failed"}
+    rows = {
+        "calibration/": Fit.objects.create(fitted_at=now, s0=900, beta=0.6, skills=9, revisions=90, backtest={}, survival=[]),
+        "decline/": ProposedStamp.objects.create(profile=profile, field="shared.preferences.tone", at=now),
+        "profiles/": profile,
+        "sources/": Source.objects.get(),
+        "entries/": Friction.objects.first(),
+        "proposals/": Proposal.objects.get(),
+        "runs/": Run.objects.get(),
+        "plans/": run_audit(account, "dana", now),
+        "rules/": account.preferences.first(),
+        "capabilities/": account.capabilities.get(),
+        "changes/": change,
+        ">/jobs/": Job.objects.create(account=account, change=change, message="Ring", when={"every": "day"}, due_at=now),
+        "jobs/": JobRun.objects.create(title="Import", status="failed", started_by="dana"),
+        "writes/": PendingWrite.objects.create(file=account.preferences.exclude(line=None).last().file, **failed),
+        "invitations/": Invitation.objects.get(),
+        "people/": owner,
+        "tokens/": Token.objects.get(),
+        "admin/preferences/account/of/": Agent.named("dana"),
+    }
+    values = {"key": "kit:deploy", "id": 1, "name": "shop", "file_type": "csv", "secret": secret}
+    return SimpleNamespace(rows=rows, values=values | {"uidb64": uidb64, "token": token})
+
+
+def address(name, pattern, world):
+    """None for the page of a row in a table that has none."""
+    if pattern.startswith("admin/") and "<str:pk>" in pattern:
+        table = next(each for each in django_admin.site.tables if f"/{pattern}".startswith(each.url()))
+        row = table.model.objects.first()
+    else:
+        row = next((row for part, row in world.rows.items() if part in pattern), None)
+    if "pk>" in pattern and row is None:
+        assert pattern.startswith("admin/"), f"Give /{pattern} an object in `world`."
+        return None
+    values = world.values | {"pk": row and row.pk}
+    query = "?skill=kit:deploy&type=default_overridden" if pattern.startswith("evolve/pattern/") else ""
+    return "/" + PARAMETER.sub(lambda found: str(values.get(found[1], "x")), pattern) + query
+
+
+def visit(cookies, method, url):
+    """Returns the response and the statements that wrote, which are rolled back."""
+    client = Client(raise_request_exception=False)
+    client.cookies.update(cookies)
+    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+        response = getattr(client, method)(url)
+        transaction.set_rollback(True)
+    statements = [query["sql"] for query in queries if "django_session" not in query["sql"]]
+    return response, [sql[:80] for sql in statements if sql.startswith(("INSERT", "UPDATE", "DELETE"))]
+
+
+def is_refusal(response):
+    to_sign_in = response.status_code == 302 and response.url.startswith("/accounts/login/?next=")
+    return to_sign_in or response.status_code in (401, 403, 404, 405)
+
+
+@pytest.mark.parametrize("role", [STRANGER, *Role], ids=["stranger", *Role.labels])
+def test_every_route_lets_in_exactly_the_roles_of_its_rule(role, world, sign_in):
+    cookies, faults = sign_in("visitor", role).cookies if role else {}, []
+    for name, pattern in routes():
+        url = address(name, pattern, world)
+        for method, least in zip(("get", "post"), rule_for(name, pattern), strict=True) if url else ():
+            response, writes = visit(cookies, method, url)
+            if response.status_code >= 500 or is_refusal(response) == (role >= least):
+                faults.append(f"{method} {url} answered {response.status_code}")
+            if writes and (role < least or method == "get"):
+                faults.append(f"{method} {url} wrote: {writes[0]}")
+    assert not faults, "\n".join(faults)
