@@ -7,7 +7,7 @@ from decay.forms import LONGEST_TTL
 from decay.models import Bookmark, Fit, Meaning, ProposedStamp, Spectrum, Standing
 from decay.rules.profile_fields import FIELDS
 from vibe_site.admin.forms import Fix
-from vibe_site.admin.tables import Start, TableAdmin
+from vibe_site.admin.tables import DERIVED, Start, TableAdmin
 from vibe_site.ledger.models import PendingWrite, Profile
 
 
@@ -59,7 +59,7 @@ class ProposedStampAdmin(TableAdmin):
 
 class DerivedAdmin(TableAdmin):
     about = "Worked out from the ledger after every import and fix."
-    section = "Worked out"
+    section = DERIVED
     search_fields = ["skill__key"]
     prefetch = ["skill"]
 
@@ -91,7 +91,7 @@ class MeaningAdmin(DerivedAdmin):
 @admin.register(Bookmark)
 class BookmarkAdmin(TableAdmin):
     about = "How far the analysis has read each table of the ledger."
-    section = "Worked out"
+    section = DERIVED
     list_display = ["table", "newest"]
     search_fields = ["table"]
 
@@ -99,7 +99,7 @@ class BookmarkAdmin(TableAdmin):
 @admin.register(Fit)
 class FitAdmin(TableAdmin):
     about = "Forgetting curves fitted to the team's history. One is adopted on the Calibration page."
-    section = "Worked out"
+    section = DERIVED
     list_display = ["fitted_at", "s0", "beta", "revisions", "adopted"]
     list_filter = ["adopted"]
     search_fields = ["fitted_at"]

@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from evolve.models import Health, Pattern, Proposal, Run, Survey
-from vibe_site.admin.tables import TableAdmin
+from vibe_site.admin.tables import DERIVED, TableAdmin
 
 
 @admin.register(Proposal)
@@ -26,7 +26,7 @@ class RunAdmin(TableAdmin):
 @admin.register(Pattern)
 class PatternAdmin(TableAdmin):
     about = "Friction by skill and type, counted again after every import and fix."
-    section = "Worked out"
+    section = DERIVED
     list_display = ["target", "friction_type", "survey", "count", "verdict"]
     list_filter = ["verdict"]
     search_fields = ["target", "friction_type"]
@@ -35,7 +35,7 @@ class PatternAdmin(TableAdmin):
 @admin.register(Survey)
 class SurveyAdmin(TableAdmin):
     about = "The windows of time that friction is counted over."
-    section = "Worked out"
+    section = DERIVED
     list_display = ["made_at", "days"]
     search_fields = ["days"]
 
@@ -44,7 +44,7 @@ class SurveyAdmin(TableAdmin):
 class HealthAdmin(TableAdmin):
     title = "vitals"
     about = "The vitals of each plugin or stand-alone skill."
-    section = "Worked out"
+    section = DERIVED
     list_display = ["unit", "failures", "warnings"]
     search_fields = ["unit"]
     heavy = ["checks"]

@@ -13,7 +13,7 @@ from preferences.classifying import classify_every_account
 from preferences.models import Account, AuditPlan, CachedResult, Capability, Change, Job, Preference
 from preferences.ownership import set_accounts
 from vibe_site.admin.forms import Fix, closest, name_field
-from vibe_site.admin.tables import Start, TableAdmin
+from vibe_site.admin.tables import DERIVED, Start, TableAdmin
 from vibe_site.database import sole_writer
 from vibe_site.ledger import jobs
 from vibe_site.ledger.models import Agent, Decision
@@ -183,7 +183,7 @@ class JobAdmin(TableAdmin):
 @admin.register(CachedResult)
 class CachedResultAdmin(TableAdmin):
     about = "What a model made of a text, kept so that a repeat audit is quick."
-    section = "Worked out"
+    section = DERIVED
     list_display = ["key", "account"]
     search_fields = ["account__name"]
     heavy = ["value"]

@@ -46,7 +46,7 @@ RULES = {
     (ADMIN, NOBODY): "account plan-report admin:index",
     (ADMIN, ADMIN): "plan preference add-capability capability people person",
     (NOBODY, ADMIN): """adopt-curve default-curve stamp-profile decline-stamp change-ttl sync-source retry-job
-        start-audit add-preference answer-change answer-job retry-write revoke-invitation deactivate
+        start-audit add-preference answer-change answer-job answer-write revoke-invitation deactivate
         reactivate reset-link revoke-token""",
     # Outside the demo, its link is no link.
     (NOBODY, NOBODY): "demo-sign-in",
@@ -97,7 +97,9 @@ def world(folder, ingest, sign_in, monkeypatch):
     *_, uidb64, token, _ = reset_path(owner, "admin").split("/")
     failed = {"decision": Decision.objects.first(), "before": memory.read_text(), "status": "failed"}
     rows = {
-        "calibration/": Fit.objects.create(fitted_at=now, s0=900, beta=0.6, skills=9, revisions=90, backtest={}, survival=[]),
+        "calibration/": Fit.objects.create(
+            fitted_at=now, s0=900, beta=0.6, skills=9, revisions=90, backtest={}, survival=[]
+        ),
         "decline/": ProposedStamp.objects.create(profile=profile, field="shared.preferences.tone", at=now),
         "profiles/": profile,
         "sources/": Source.objects.get(),
@@ -108,9 +110,13 @@ def world(folder, ingest, sign_in, monkeypatch):
         "rules/": account.preferences.first(),
         "capabilities/": account.capabilities.get(),
         "changes/": change,
-        ">/jobs/": Job.objects.create(account=account, change=change, message="Ring", when={"every": "day"}, due_at=now),
+        ">/jobs/": Job.objects.create(
+            account=account, change=change, message="Ring", when={"every": "day"}, due_at=now
+        ),
         "jobs/": JobRun.objects.create(title="Import", status="failed", started_by="dana"),
-        "writes/": PendingWrite.objects.create(file=account.preferences.exclude(line=None).last().file, **failed),
+        "writes/": PendingWrite.objects.create(
+            file=account.preferences.exclude(line=None).last().file, **failed
+        ),
         "invitations/": Invitation.objects.get(),
         "people/": owner,
         "tokens/": Token.objects.get(),

@@ -13,7 +13,9 @@ def team(folder, ingest):
     folder.skill("ship", "# Ship\n\nTag the release first.\n")
     helped = [outcome("kit:deploy", agent) for agent in ("dana", "dana-laptop", "sam")]
     folder.log("outcomes.jsonl", [*helped, outcome("kit:ship", "kim"), outcome("kit:rollout", "lee")])
-    folder.plugin_log("friction.jsonl", [friction(symptom=f"wrong {n}") for n in ("host", "branch", "region")])
+    folder.plugin_log(
+        "friction.jsonl", [friction(symptom=f"wrong {n}") for n in ("host", "branch", "region")]
+    )
     folder.plugin_log("sessions/today.jsonl", [*session(), *session()])
     folder.log("preferences.jsonl", [{"id": "p1", "account": "shop", "value": "Quote in pounds"}])
     folder.log(

@@ -9,7 +9,7 @@ from django.urls import URLPattern, URLResolver, include, path, reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
-from vibe_site.admin.tables import TableAdmin
+from vibe_site.admin.tables import DERIVED, TableAdmin
 from vibe_site.ledger.models import Decision, JobRun
 from vibe_site.people.roles import Role, requires
 
@@ -47,7 +47,7 @@ class RepairSite(admin.AdminSite):
             sections[table.section or table.opts.app_config.verbose_name].append(table)
         context = {
             "starts": [(start, table.url() + start.query) for table in self.tables for start in table.starts],
-            "sections": dict(sections),
+            "sections": sorted(sections.items(), key=lambda section: section[0] == DERIVED),
             "decisions": Decision.objects.defer("details")[:6],
             "decision_log": reverse("admin:ledger_decision_changelist"),
             "jobs": JobRun.objects.on_show(),

@@ -20,6 +20,7 @@ from vibe_site.admin.listing import Listing
 from vibe_site.people.roles import Request
 from vibe_site.refusal import Refusal
 
+DERIVED = "Worked out"
 SEARCH_CHARACTERS = 200
 UNREADABLE_FILTER = (IncorrectLookupParameters, DisallowedModelAdminLookup)
 FILTER_LOOKUPS = ("", "exact", "isnull", "gte", "lt")

@@ -48,9 +48,7 @@ class Restore(Exclude):
 
 
 class EntryAdmin(TableAdmin):
-    about = (
-        "As logged, the latest import first. An entry can be excluded and restored, never edited or deleted."
-    )
+    about = "As logged, newest first. An entry can be excluded and restored, never edited or deleted."
     section = "Log entries"
     list_template = "admin/entries.html"
     list_filter = ["excluded", "at"]
@@ -58,6 +56,7 @@ class EntryAdmin(TableAdmin):
     search_help_text = "A skill, an agent, or words from the line"
     prefetch = ["ref__skill", "agent"]
     heavy = ["raw"]
+    ordering = ["-at", "-digest"]
 
     def get_urls(self) -> list[URLPattern]:
         in_bulk = [
@@ -139,6 +138,8 @@ class WinAdmin(EntryAdmin):
 
 @admin.register(models.Load)
 class LoadAdmin(EntryAdmin):
+    about = "Skills that transcripts show being loaded, the latest import first."
+    ordering = ["-pk"]
     list_display = ["at", "skill", "by", "session", "state"]
 
 
