@@ -76,7 +76,7 @@ def test_skills_are_dated_by_their_history():
 
 def test_only_the_intended_things_are_broken():
     assert [problem.line for problem in Problem.objects.all()] == [2]
-    assert [ref.name for ref in SkillRef.objects.filter(unlinked_entries__gt=0)] == ["tide-tables"]
+    assert [ref.name for ref in SkillRef.objects.filter(unlinked_entries__gt=0)] == ["db-migrate"]
     assert [skill.key for skill in Skill.objects.all() if skill.missing_links] == ["platform:rollback"]
     assert {health.failures for health in Health.objects.all()} == {0}
     assert not JobRun.objects.filter(status=JobRun.Status.FAILED).exists()

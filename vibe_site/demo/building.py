@@ -13,7 +13,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from vibe_site.database import exclusive
-from vibe_site.demo.sign_in import LEAD
 from vibe_site.demo.story import Story
 from vibe_site.demo.team import Calendar
 from vibe_site.ledger.models import Source
@@ -26,7 +25,7 @@ def build_once() -> list[Source]:
     files = settings.DATA_DIR / "harbour"
     with exclusive("demo"):
         remove_earlier_days(settings.DATA_DIR)
-        if not User.objects.filter(username=LEAD).exists():
+        if not User.objects.exists():
             shutil.rmtree(files, ignore_errors=True)
             with transaction.atomic(), _without_language_model():
                 Story(files, Calendar(timezone.now())).play()

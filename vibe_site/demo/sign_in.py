@@ -16,10 +16,6 @@ LEAD = "maya"
 _issued: set[str] = set()
 
 
-def is_demo() -> bool:
-    return bool(_issued)
-
-
 def path() -> str:
     secret = secrets.token_urlsafe(12)
     _issued.add(hashed(secret))

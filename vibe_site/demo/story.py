@@ -38,7 +38,7 @@ class Story:
         self.assistants = _source(folder / "assistants")
 
     def play(self) -> None:
-        team.add_users()
+        team.add_users(self.calendar)
         self._work([commit for commit in self.commits if commit.at < self.reviewed_at], self.reviewed_at)
         accepted = self._review()
         later = [self._commit_of(accepted), *(each for each in self.commits if each.at >= self.reviewed_at)]

@@ -38,7 +38,7 @@ def content(name: str) -> dict[str, Any]:
     return tomllib.loads((CONTENT / f"{name}.toml").read_text(encoding="utf-8"))
 
 
-def add_users() -> None:
+def add_users(calendar: Calendar) -> None:
     """None has a password, so the printed link is the only way in."""
-    for name, role in TEAMMATES.items():
-        Member.of(User.objects.create_user(name)).set_role(role)
+    for days, (name, role) in enumerate(TEAMMATES.items(), start=1):
+        Member.of(User.objects.create_user(name, last_login=calendar.ago(days))).set_role(role)
