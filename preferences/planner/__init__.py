@@ -31,19 +31,9 @@ def plan(
     progress: Progress = unreported,
 ) -> Plan:
     """One move for each rule. A missing model never raises: the plan does less, and a notice says why."""
-    items = []
-    for rule in rules:
-        twins = [
-            other
-            for other in rules
-            if (other.scope, other.text) == (rule.scope, rule.text) and not (other.settled or rule.settled)
-        ]
-        if len(twins) > 1:
-            reason = "Says the same as another."
-            items.append(Item(rule.id, rule.text, "merge", rule.text, reason, twins[0].id, kind="soft"))
-        else:
-            items.append(Item(rule.id, rule.text, "keep", rule.text, "A standing rule.", kind="soft"))
-    return Plan(tuple(items), ("Only exact duplicates were looked for.",))
+    from preferences.planner import auditing
+
+    return auditing.plan(rules, capabilities, {} if cache is None else cache, progress) if rules else Plan(())
 
 
 def classify(
@@ -54,4 +44,6 @@ def classify(
     progress: Progress = unreported,
 ) -> dict[str, Classification]:
     """Soft or invariant, by rule id. It compares no pairs and downloads nothing."""
-    return {rule.id: Classification() for rule in rules}
+    from preferences.planner import auditing
+
+    return auditing.classify(rules, capabilities, {} if cache is None else cache, progress)

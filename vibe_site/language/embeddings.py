@@ -49,5 +49,5 @@ def _load(tokenizer: Path, weights: Path) -> tuple[Any, Any]:
         return open_tokenizer(tokenizer, MAX_TOKENS), open_session(weights)
     except Exception as error:  # Neither library has a base class for its errors.
         raise ModelUnavailable(
-            MODEL.name, f"delete {weights.parents[3]} to fetch it again. {error}"
+            MODEL.name, f"delete {weights.resolve().parent.parent} to fetch it again. {error}"
         ) from error

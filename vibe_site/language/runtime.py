@@ -20,6 +20,8 @@ def open_session(path: Path) -> Any:
     options.log_severity_level = 3
     # Spinning threads would take the cores that the web server needs.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Without this, 8-bit products overflow on x86 processors that lack VNNI.
+    options.add_session_config_entry("session.x64quantprecision", "1")
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
 
 
