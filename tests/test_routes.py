@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 from django.contrib import admin as django_admin
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -17,7 +18,7 @@ from evolve.models import Proposal, Run
 from evolve.running import Scope, run_evolve
 from preferences import editing
 from preferences.auditing import run_audit
-from preferences.models import Account, Job
+from preferences.models import Account, Job, Preference
 from tests.builders import friction, outcome, session, win
 from tests.preferences.accounts import ScriptedPlanner
 from vibe_site.connect import tokens
@@ -43,7 +44,7 @@ RULES = {
     (NOBODY, VIEWER): "report-outcome upload",
     (NOBODY, REVIEWER): """curate-skill calibrate run-evolve draft-proposal false-positive proposal-accept
         proposal-reject proposal-applied proposal-edit proposal-reopen proposal-redraft""",
-    (ADMIN, NOBODY): "account plan-report admin:index",
+    (ADMIN, NOBODY): "account plan-report changed-upload admin:index",
     (ADMIN, ADMIN): "plan preference add-capability capability people person",
     (NOBODY, ADMIN): """adopt-curve default-curve stamp-profile decline-stamp change-ttl sync-source retry-job
         start-audit add-preference answer-change answer-job answer-write revoke-invitation deactivate
@@ -76,22 +77,27 @@ def rule_for(name, pattern):
 
 
 @pytest.fixture
-def world(folder, ingest, sign_in, monkeypatch):
+def world(folder, ingest, sign_in, work, monkeypatch):
     """One real object for every route that names one."""
-    now, owner = timezone.now(), sign_in("dana", Role.VIEWER).member
+    now, dana = timezone.now(), sign_in("dana", Role.VIEWER)
+    owner = dana.member
     folder.plugin()
     folder.skill()
     folder.plugin_log("log.jsonl", [*session(), win(days=50), friction(), friction(), friction()])
     folder.log("outcomes.jsonl", [outcome("kit:deploy", "dana")])
-    folder.log("capabilities.jsonl", [{"account": "shop", "name": "mail", "description": "Sends mail"}])
-    folder.log("preferences.jsonl", [{"id": "p1", "account": "shop", "value": "Quote in pounds"}])
+    folder.log("capabilities.jsonl", [{"account": "dana", "name": "mail", "description": "Sends mail"}])
+    folder.log("preferences.jsonl", [{"id": "p1", "account": "dana", "value": "Quote in pounds"}])
     folder.write("builder.json", json.dumps({"shared": {"preferences": {"tone": "terse"}}}))
     memory = folder.write("CLAUDE.md", "- Always run the tests first.\n")
-    ingest(folder, "--agent", "dana", "--account", "shop")
+    ingest(folder, "--agent", "dana")
     run_evolve(Scope("", 30), who="dana", now=now, proceed=True)
     monkeypatch.setattr("preferences.planner.plan", ScriptedPlanner())
     account, profile = Account.objects.get(), Profile.objects.get()
     change = editing.add(account, "Sign as Dana", "dana", now)
+    dana.post("/sources/upload/", {"files": SimpleUploadedFile("CLAUDE.md", b"- Use tabs.\n")})
+    work()
+    uploaded = Preference.objects.get(value="Use tabs.")
+    editing.retire(uploaded.account, uploaded.key, "dana")
     tokens.issue(owner.agent, "dana")
     secret = Invitation.issue(Role.VIEWER, invited_by="admin")
     *_, uidb64, token, _ = reset_path(owner, "admin").split("/")
@@ -115,14 +121,15 @@ def world(folder, ingest, sign_in, monkeypatch):
         ),
         "jobs/": JobRun.objects.create(title="Import", status="failed", started_by="dana"),
         "writes/": PendingWrite.objects.create(
-            file=account.preferences.exclude(line=None).last().file, **failed
+            file=account.preferences.exclude(line=None).first().file, **failed
         ),
+        "uploads/": uploaded.file,
         "invitations/": Invitation.objects.get(),
         "people/": owner,
         "tokens/": Token.objects.get(),
         "admin/preferences/account/of/": Agent.named("dana"),
     }
-    values = {"key": "kit:deploy", "id": 1, "name": "shop", "file_type": "csv", "secret": secret}
+    values = {"key": "kit:deploy", "id": 1, "name": "dana", "file_type": "csv", "secret": secret}
     return SimpleNamespace(rows=rows, values=values | {"uidb64": uidb64, "token": token})
 
 

@@ -48,7 +48,7 @@ class Restore(Exclude):
 
 
 class EntryAdmin(TableAdmin):
-    about = "As logged, newest first. An entry can be excluded and restored, never edited or deleted."
+    about = "The latest come first. An entry can be excluded and restored, never edited or deleted."
     section = "Log entries"
     list_template = "admin/entries.html"
     list_filter = ["excluded", "at"]
@@ -63,6 +63,11 @@ class EntryAdmin(TableAdmin):
             self.route(f"{fix.slug}/", self.bulk_view, fix.slug, fix=fix) for fix in (Exclude, Restore)
         ]
         return [*in_bulk, *super().get_urls()]
+
+    def get_ordering(self, request: HttpRequest) -> Any:
+        """Where few may match, reading the table in its own order is far quicker than hopping by time."""
+        few = request.GET.keys() & {"run", "file"} or request.GET.get("excluded__exact") == "1"
+        return ["-pk"] if few else self.ordering
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
         """The whole name of a skill or an agent means just that, and is quick. Other words scan the lines."""

@@ -139,6 +139,7 @@ class Unknown(admin.SimpleListFilter):
         return [("yes", "Yes"), ("no", "No")]
 
     def queryset(self, request: object, queryset: Any) -> Any:
+        queryset = queryset.exclude(name="").exclude(name__startswith="#")
         if self.value() == "yes":
             return queryset.filter(skill=None, unlinked_entries__gt=0)
         return queryset.exclude(skill=None) if self.value() else queryset
@@ -154,13 +155,10 @@ class SkillRefAdmin(TableAdmin):
         Start("Link unknown events", "Logs name a skill that matches none, or several.", "?unknown=yes")
     ]
     fixes = [Link, Unlink]
-    list_display = ["logged_as", "skill", "state"]
+    list_display = ["name", "skill", "state"]
     list_filter = [Unknown, "ambiguous", "linked_by_hand"]
     search_fields = ["name", "skill__key"]
     ordering = ["name"]
-
-    def logged_as(self, ref: SkillRef) -> str:
-        return ref.name if is_from_logs(ref) else "(reported here)" if ref.name else "(no skill)"
 
     def state(self, ref: SkillRef) -> str:
         if ref.unlinked_entries:
