@@ -5,6 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from preferences.planner import UNASSIGNED
 
+Classes = Iterable[tuple[str | None, str | None]]
+"""Each preference's class and owner."""
+
 logger = logging.getLogger("preferences")
 
 
@@ -15,14 +18,20 @@ def audit_record(account: str, counts: Mapping[str, int]) -> str:
     )
 
 
-def classify_record(account: str, classes: Iterable[tuple[str | None, str | None]]) -> str:
-    """`classes` holds each preference's class and owner. The unassigned are among the invariants."""
+def classify_record(account: str, classes: Classes) -> str:
+    counts = " ".join(f"{name}={count}" for name, count in tally(classes).items())
+    return f"[preference-audit] op=classify account={account} {counts}"
+
+
+def tally(classes: Classes) -> dict[str, int]:
+    """The unassigned are among the invariants."""
     classified = list(classes)
-    invariants = [owner for kind, owner in classified if kind == "invariant"]
-    return (
-        f"[preference-audit] op=classify account={account} invariant={len(invariants)} "
-        f"soft={len(classified) - len(invariants)} unassigned={invariants.count(UNASSIGNED)}"
-    )
+    owners = [owner for kind, owner in classified if kind == "invariant"]
+    return {
+        "invariant": len(owners),
+        "soft": len(classified) - len(owners),
+        "unassigned": owners.count(UNASSIGNED),
+    }
 
 
 def log(*records: str) -> None:

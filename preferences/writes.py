@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet
 from preferences.models import Account, Preference
 from preferences.readers import instructions, memories
 from vibe_site.database import sole_writer
+from vibe_site.ledger.documents import store_again
 from vibe_site.ledger.models import Decision, PendingWrite
 from vibe_site.ledger.writeback import apply_waiting_writes
 
@@ -39,4 +40,5 @@ def give_up(write: PendingWrite, who: str) -> None:
             in_file = write.file.preferences.filter(gone=False)
             in_file.exclude(value=F("imported_value")).update(value=F("imported_value"), settled=False)
             in_file.update(status=Preference.Status.STANDING)
+            store_again(write.file)
             Decision.record(who, "give-up-write", write.file)

@@ -121,7 +121,6 @@ def _stored(step: Step, text: str) -> str:
 def _page(plan: AuditPlan) -> dict[str, Any]:
     sheet = Sheet.load(plan.sheet)
     outcomes, steps = sheet.outcomes(), {step.pk: step for step in sheet.steps}
-    invariants = [outcome for outcome in outcomes if outcome.step.kind == "invariant"]
     context = {
         "account": plan.account,
         "plan": plan,
@@ -135,8 +134,8 @@ def _page(plan: AuditPlan) -> dict[str, Any]:
         "tokens_saved": sheet.tokens_before() - sheet.tokens_after(),
         "conflicts": [(conflict, [steps[side] for side in conflict.sides]) for conflict in sheet.conflicts],
         "sections": [(move, hint, _proposing(move, outcomes)) for move, hint in MOVES.items()],
-        "invariants": invariants,
-        "unassigned": sum(outcome.step.owner_status == "unassigned" for outcome in invariants),
+        "invariants": [step for step in sheet.steps if step.kind == "invariant"],
+        "classes": records.tally(sheet.classes()),
         "writes": unfinished_writes([plan.account]),
     }
     return context | _consequences(plan, sheet)

@@ -178,6 +178,15 @@ def test_giving_up_a_write_takes_the_files_word_and_leaves_the_undo(folder, inge
     assert PendingWrite.objects.get().status == "cancelled"
 
 
+def test_giving_up_an_undo_leaves_the_rule_out(folder, ingest):
+    ingest(folder.write("CLAUDE.md", "- Use tabs.\n- Be brief.\n"))
+    change = editing.retire(Account.objects.get(), key_of("Use"), "lead")
+    Source.objects.update(kind=Source.Kind.PUSH)
+    changing.undo(change, "lead")
+    writes.give_up(PendingWrite.objects.get(status="waiting"), "lead")
+    assert values("lead") == ["Be brief."]
+
+
 def test_a_failed_write_is_shown_and_can_be_tried_again(folder, ingest, admin, monkeypatch):
     def full_disk(*_):
         raise OSError(28, "No space left on device")
