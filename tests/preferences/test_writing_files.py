@@ -147,7 +147,7 @@ def test_changes_to_a_file_elsewhere_wait_in_order_and_can_be_undone(folder, ing
     editing.update(account, key_of("Be brief"), "Be terse.", "lead", timezone.now())
     changing.undo(editing.retire(account, key_of("Ring Bo"), "lead"), "lead")
     assert path.read_text() == "- Use tabs.\n- Be brief.\n- Ring Bo.\n"
-    assert "vibe-site push" in admin.get("/preferences/lead/").text
+    assert "next <code>push" in admin.get("/preferences/lead/").text
     for write in PendingWrite.objects.filter(status="waiting"):
         writeback.record_success(write, writeback.write_change(path, write.before, write.after))
     assert path.read_text() == "- Be terse.\n- Ring Bo.\n"
