@@ -134,7 +134,7 @@ def fresh_stamp(agent: Agent, now: datetime) -> None:
     for profile in profiles_of(agent):
         with suppress(Refusal, BadFile):
             text = text_of(profile)
-            if (after := rules.fresh_stamped(text, now)) == text:
+            if is_read_only(profile) or (after := rules.fresh_stamped(text, now)) == text:
                 continue
             with sole_writer():
                 if not profile.file.writes.filter(decision__action=FRESH_STAMP, before=text).exists():
@@ -186,7 +186,8 @@ def _shown(profile: Profile, text: str, field: Field, now: datetime) -> str:
 def _read_again(profile: Profile) -> None:
     """The plugin writes this file too, and the last sync may be a minute old."""
     file, path = profile.file, Path(profile.file.path)
-    if file.source.is_on_this_host and (reader := document_reader_named(file.kind)):
+    is_here = file.source.is_on_this_host and path.resolve().is_relative_to(file.source.path)
+    if is_here and (reader := document_reader_named(file.kind)):
         with suppress(BadFile):
             store_document(Intake(file.source), file, reader, read_text(path) if path.exists() else None)
 

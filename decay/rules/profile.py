@@ -95,7 +95,9 @@ def stamped(text: str, field: Field, now: datetime, answer: str | None = None) -
     if not (isinstance(record, dict) and "ttl_days" in record):
         changes["ttl_days"] = field.ttl_days
     if answer is not None:
-        text = _put(text, field.path.split("."), value_from(field, answer))
+        # Some writers keep a list as one line of text, and expect to find one.
+        is_list = field.is_list and not isinstance(_at(profile, field.path.split(".")), str)
+        text = _put(text, field.path.split("."), value_from(field._replace(is_list=is_list), answer))
     for key, value in changes.items():
         text = _put(text, [*_record_path(field), key], value)
     return _touched(text, field, now)

@@ -70,9 +70,9 @@ def freshness(value: float, days: float, complaints: int, suspects: Iterable[Pas
         findings.append(Finding("fail", None, message))
     if value < REFRESH_BELOW:
         findings.append(
-            Finding("warn", None, f"Last confirmed {int(days):,} days ago, so it asks for a refresh.")
+            Finding("warn", None, f"Last confirmed {int(days):,} days ago, so check these lines.")
         )
-        findings += [Finding("warn", each.first_line, f"Check “{each.excerpt}”") for each in suspects]
+        findings += [Finding("warn", each.first_line, f"“{each.excerpt}”") for each in suspects]
     return Check("freshness", findings)
 
 
