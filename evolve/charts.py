@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from evolve.explaining import Explained, explain
 from evolve.models import Pattern, Proposal
-from evolve.rules.patterns import MIN_TENTHS
+from evolve.rules.patterns import MIN_BASELINE, MIN_TENTHS
 from vibe_site.charts import Axis, Segment, Tick, stack
 
 DATES_SHOWN = 5
@@ -20,6 +20,10 @@ class FrictionRow(NamedTuple):
     segments: list[Segment]
     baseline_at: float
     baseline_is_beyond: bool
+
+    @property
+    def baseline_can_demote(self) -> bool:
+        return self.pattern.baseline >= MIN_BASELINE
 
 
 class Bar(NamedTuple):

@@ -25,13 +25,15 @@ def entries_of(
     )
 
 
-def supporting(entries: FrictionQuerySet, tally: Tally, now: datetime, likeness: Likeness) -> list[Friction]:
+def supporting(
+    entries: FrictionQuerySet, tally: Tally, skill: str, now: datetime, likeness: Likeness
+) -> list[Friction]:
     """The newest entries that can carry a proposal, oldest first. With none, a person must look."""
     usable = entries.counted(now).defer("raw")
     if tally.stands_on_reports and (reports := usable.filter(load_digest=None)).exclude(REJECTION).exists():
         return list(reports[:ENTRIES_READ])[::-1]
     corrections = list(usable.exclude(symptom="")[:ENTRIES_READ])[::-1]
-    agreed = {remark.entry for remark in agreement(remarks_of(corrections), likeness)}
+    agreed = {remark.entry for remark in agreement(remarks_of(corrections), likeness, skill)}
     return [entry for entry in corrections if entry.pk in agreed]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from evolve.rules import inert
-from evolve.rules.drafting import Draft
+from evolve.rules.drafting import Draft, quotes
 from evolve.rules.grouping import Remark
 from evolve.rules.patches import BadEdit, Edit
 from evolve.rules.placing import LIST_MARKER, Outline
@@ -49,9 +49,8 @@ def draft(text: str, friction_type: str, remarks: Sequence[Remark]) -> Draft:
     _check_grounds(
         edit, text, " ".join(value for entry in entries for value in entry.values()) or friction_type
     )
-    quotes = "; ".join(list(dict.fromkeys(f"“{remark.text}”" for remark in remarks))[:5])
-    why = inert.one_line(str(answer.get("justification") or ""), 400)
-    return Draft(edit, f"{why} The entries say: {quotes}.".strip(), inert.one_line(llm.model_name(), 80))
+    why = inert.one_line(str(answer.get("justification") or "The change answers the entries."), 400)
+    return Draft(edit, f"{why}\n{quotes(remarks)}".strip(), inert.one_line(llm.model_name(), 80))
 
 
 def _edit(answer: dict[str, Any], outline: Outline) -> Edit:

@@ -229,6 +229,11 @@ class Proposal(models.Model):
         return " ".join(line.strip().removeprefix("- ").replace("`", "") for line in self.lines).strip()
 
     @property
+    def rationale(self) -> str:
+        """The justification's first line. The second quotes the entries, which a page lists itself."""
+        return self.justification.partition("\n")[0]
+
+    @property
     def patched_text(self) -> str:
         return self.edit.apply(self.base_text)
 

@@ -12,7 +12,7 @@ from vibe_site.people.models import Member
 from vibe_site.templatetags.display import counted
 from vibe_site.todo import Todo
 
-LISTED = 3
+LISTED = 4
 
 
 def todos(member: Member, now: datetime) -> list[Todo]:
@@ -23,6 +23,8 @@ def todos(member: Member, now: datetime) -> list[Todo]:
 
 def _proposals() -> list[Todo]:
     statuses = dict(Proposal.objects.open().order_by().values_list("status").annotate(Count("pk")))
+    pending = statuses.get("pending", 0)
+    shown = Proposal.objects.filter(status=Proposal.Status.PENDING).listed()
     found = [
         Todo(
             f"Review a change to {proposal.skill.key}",
@@ -31,10 +33,10 @@ def _proposals() -> list[Todo]:
             "Review",
             "warn" if proposal.conflict else "info",
         )
-        for proposal in Proposal.objects.filter(status=Proposal.Status.PENDING).listed()[:LISTED]
+        for proposal in shown[: LISTED if pending <= LISTED else LISTED - 1]
     ]
     listing = reverse("proposals")
-    if more := statuses.get("pending", 0) - len(found):
+    if more := pending - len(found):
         found.append(
             Todo(
                 f"Review {counted(more, 'more proposal')}",
@@ -60,21 +62,15 @@ def _patterns() -> list[Todo]:
     drafted = Proposal.objects.filter(
         status=Proposal.Status.PENDING, skill__key=OuterRef("target"), friction_type=OuterRef("friction_type")
     )
-    asking = Pattern.objects.filter(
-        ~Exists(drafted), survey=WINDOW_DAYS, verdict__in=[Verdict.PROPOSED, Verdict.NEEDS_REVIEW]
-    )
-    verdicts, page, found = (
-        dict(asking.order_by().values_list("verdict").annotate(Count("pk"))),
-        reverse("evolve"),
-        [],
-    )
-    if ready := verdicts.get(Verdict.PROPOSED):
+    undrafted, found = Pattern.objects.filter(~Exists(drafted), survey=WINDOW_DAYS), []
+    if ready := undrafted.filter(verdict=Verdict.PROPOSED).count():
         title = f"Run evolve on {counted(ready, 'friction pattern')}"
-        found.append(Todo(title, "Enough friction has gathered for a change to be drafted.", page, "Open"))
-    if unclear := verdicts.get(Verdict.NEEDS_REVIEW):
-        title = f"Read the corrections in {counted(unclear, 'pattern')}"
-        detail = "They are many, but do not say one thing. You can pick some for a draft."
-        found.append(Todo(title, detail, f"{page}?verdict={Verdict.NEEDS_REVIEW}", "Read"))
+        detail = "Enough friction has gathered for a change to be drafted."
+        found.append(Todo(title, detail, reverse("evolve"), "Open"))
+    if heaviest := undrafted.filter(verdict=Verdict.NEEDS_REVIEW).first():
+        title = f"Read the friction of {heaviest.target}"
+        detail = f"Its {heaviest.count:,} entries do not say one thing. You can pick some for a draft."
+        found.append(Todo(title, detail, heaviest.get_absolute_url(), "Read"))
     return found
 
 

@@ -57,10 +57,12 @@ def settle(proposal: Proposal, status: str, at: datetime) -> None:
     proposal.status, proposal.settled_at = status, max(at, newest + timedelta.resolution)
 
 
-def record_applied(proposal: Proposal, commit: str, at: datetime, who: str) -> None:
+def record_applied(proposal: Proposal, commit: str, at: datetime, who: str = "") -> None:
+    """With no `who`, an import saw the commit."""
     settle(proposal, Status.APPLIED, at)
     proposal.commit, proposal.applied_at, proposal.conflict = commit, at, ""
-    Decision.record(who, "applied a proposal", proposal.skill.key, proposal=proposal.pk, commit=commit)
+    action = "marked a proposal applied" if who else "found a proposal committed"
+    Decision.record(who or "an import", action, proposal.skill.key, proposal=proposal.pk, commit=commit)
 
 
 def withdraw(proposal: Proposal, reason: str, now: datetime) -> None:
@@ -70,7 +72,7 @@ def withdraw(proposal: Proposal, reason: str, now: datetime) -> None:
 def _look_for_commit(proposal: Proposal, added: list[str], now: datetime) -> None:
     for version in proposal.skill.versions.exclude(commit="").reverse():
         if any(line in " ".join(version.lines_added) for line in added):
-            record_applied(proposal, version.commit, min(version.at, now), who="an import")
+            record_applied(proposal, version.commit, min(version.at, now))
             return
     proposal.conflict = AWAITING_COMMIT
 

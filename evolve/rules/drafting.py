@@ -16,9 +16,11 @@ from evolve.rules.words import is_plain_verb, stems
 MAX_THEMES = 3
 MAX_SENTENCES = 4
 MAX_EXAMPLES = 3
+MAX_QUOTES = 5
 BUILT_IN = "the built-in drafter"
 ONLY_QUOTED = "The entries say what went wrong but not the remedy, so the draft quotes them. Add the remedy."
 COMPLEMENT = "A complement is a promise that the whole plugin makes. Check this against plays-well-with.md."
+LOOSE = "These corrections have little wording in common. Check that they mean the same."
 UNPLACED = "No section mentions what the entries are about. Check where the change goes."
 ALREADY_SAID = "The skill already says this, and the friction went on. Reword it, or move it."
 
@@ -54,6 +56,7 @@ def draft(
     cautions = {
         ONLY_QUOTED: not any(advice),
         COMPLEMENT: "complement" in friction_type,
+        LOOSE: not topic and len(themes(remarks, likeness)) > 1,
         UNPLACED: place and not place.matched,
         ALREADY_SAID: any(sentence in flat(text) for sentence in sentences),
     }
@@ -162,12 +165,19 @@ def _from_type_alone(outline: Outline, topic: str, likeness: Likeness) -> Draft:
     )
 
 
-def _justify(covered: Sequence[Remark], total: int, place: Place | None) -> str:
-    firsts = {remark.session or remark.entry: remark for remark in reversed(covered)}
-    quotes = list(dict.fromkeys(f"“{remark.text}”" for remark in [*reversed(firsts.values()), *covered]))
-    share = f"{len(covered)} of the {total} entries" if len(covered) < total else "The entries"
-    where = f" The change goes in “{inert.one_line(place.title, 120)}”" if place and place.title else ""
-    why = (
-        ", the section closest to their words." if place and place.matched else ", the skill's main section."
+def quotes(remarks: Sequence[Remark]) -> str:
+    """One from each session before a second from any."""
+    firsts = {remark.session or remark.entry: remark for remark in reversed(remarks)}
+    said = dict.fromkeys(
+        f"“{remark.text}”" for remark in [*reversed(firsts.values()), *remarks] if remark.text
     )
-    return f"{share} say: {'; '.join(quotes[:5])}.{where}{why if where else ''}"
+    return f"They say: {'; '.join(list(said)[:MAX_QUOTES])}." if said else ""
+
+
+def _justify(covered: Sequence[Remark], total: int, place: Place | None) -> str:
+    share = f"{len(covered)} of the {total} entries" if len(covered) < total else "the entries"
+    where = ""
+    if place and place.title:
+        why = "the section closest to their words" if place.matched else "the skill's main section"
+        where = f", in “{inert.one_line(place.title, 120)}”, {why}"
+    return f"The change answers {share}{where}.\n{quotes(covered)}"

@@ -1,9 +1,10 @@
 """Which entries say the same thing."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from evolve.rules import inert
 from evolve.rules.patterns import MIN_AGREEING_SESSIONS
@@ -13,9 +14,14 @@ Likeness = Callable[[str, str], float | None]
 """How close two texts are in meaning, from -1 to 1. None where there is no model."""
 
 SAME_MEANING = 0.6
-RELATED_MEANING = 0.42
-UNRELATED_MEANING = 0.15
+RELATED_MEANING = 0.45
+UNRELATED_MEANING = 0.2
 SHARED_WORDS = 0.3
+EVERYDAY_WORDS = """
+    add app better branch bug build call change check class code command commit create data delete edit error
+    file fix folder function good issue later leave line look mean method move name new page project read
+    remove rename repo right run script set show skip start step task test think time today update work write
+"""
 RULED_OUT = re.compile(
     r"(?:\b(?:not|never|dont|stop|instead of|rather than)|n['’]t)\s+(?!forget)([^,.;!]*)", re.I
 )
@@ -51,12 +57,22 @@ class Remark:
         return frozenset(stem for span in spans for stem in stems(span))
 
 
-def agreement(remarks: Sequence[Remark], likeness: Likeness) -> list[Remark]:
-    """The largest set of corrections that say one thing, if they come from three sessions."""
-    for group in _gather(remarks, lambda a, b: _agree(a, b, likeness)):
-        if len({remark.session for remark in group}) >= MIN_AGREEING_SESSIONS:
-            return group
-    return []
+def agreement(remarks: Sequence[Remark], likeness: Likeness, subject: str = "") -> list[Remark]:
+    """The largest set of corrections that say one thing, if they come from three sessions.
+
+    `subject` is the skill's name. Remarks on an invoice skill all say "invoice", and that joins none of them.
+    """
+    alike = cache(lambda a, b: _agree(a, b, likeness))
+    groups = [
+        # Among many remarks a few resemble each other by chance, so a minority must agree more closely.
+        group if 2 * len(group) >= len(remarks) else [a for a in group if sum(alike(a, b) for b in group) > 2]
+        for group in _gather(remarks, alike)
+    ]
+    groups += [
+        group for group in _around_a_keyword(remarks, likeness, subject) if 2 * len(group) >= len(remarks)
+    ]
+    broad = (group for group in groups if len({each.session for each in group}) >= MIN_AGREEING_SESSIONS)
+    return max(broad, key=len, default=[])
 
 
 def themes(remarks: Sequence[Remark], likeness: Likeness) -> list[list[Remark]]:
@@ -89,7 +105,22 @@ def _agree(a: Remark, b: Remark, likeness: Likeness) -> bool:
         return False
     if (meaning := likeness(a.text, b.text)) is None:
         return by_words
-    return meaning >= (UNRELATED_MEANING if by_words else RELATED_MEANING if shared else SAME_MEANING)
+    return meaning >= (UNRELATED_MEANING if by_words else RELATED_MEANING)
+
+
+def _around_a_keyword(remarks: Sequence[Remark], likeness: Likeness, subject: str) -> Iterator[list[Remark]]:
+    """The remarks that share one telling word, for each such word."""
+    uses = Counter(stem for remark in remarks for stem in sorted(remark.stems))
+    everyday = set(stems(f"{EVERYDAY_WORDS} {subject}"))
+    for keyword, times in uses.items():
+        if times >= MIN_AGREEING_SESSIONS and keyword not in everyday:
+            group: list[Remark] = []
+            for remark in (each for each in remarks if keyword in each.stems):
+                meanings = (likeness(remark.text, other.text) for other in group[:1])
+                is_apart = any(meaning is not None and meaning < UNRELATED_MEANING for meaning in meanings)
+                if not is_apart and not any(opposed(remark, other) for other in group):
+                    group.append(remark)
+            yield group
 
 
 def _shared(a: Remark, b: Remark) -> int:

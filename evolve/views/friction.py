@@ -41,6 +41,7 @@ def friction_page(request: Request) -> HttpResponse:
     figures = survey.totals.get(plugin, {}) if survey else {}
     proposals = Proposal.objects.of_plugin(plugin).listed()
     page = page_of(filters.patterns(), request, ROWS_SHOWN)
+    health = Health.objects.filter(Q(unit=plugin) if plugin else Q())
     runs = list(Run.objects.all()[:SHORT_LIST])
     context: dict[str, Any] = {
         "filters": filters,
@@ -56,7 +57,8 @@ def friction_page(request: Request) -> HttpResponse:
         "statuses": dict(
             Proposal.objects.of_plugin(plugin).order_by().values_list("status").annotate(Count("pk"))
         ),
-        "health": Health.objects.filter(Q(unit=plugin) if plugin else Q()).defer("checks")[:SHORT_LIST],
+        "health": health.exclude(failures=0, warnings=0).defer("checks")[:SHORT_LIST],
+        "healthy": health.filter(failures=0, warnings=0).count(),
         "runs": runs,
         "news": runs[0] if runs and runs[0].notes and now - runs[0].started_at < NEWS_FOR else None,
         "jobs": _jobs(),

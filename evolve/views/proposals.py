@@ -126,6 +126,7 @@ def _show(request: Request, proposal: Proposal) -> HttpResponse:
     pattern = Pattern(
         survey_id=WINDOW_DAYS if proposal.since else 0, target=skill.key, friction_type=proposal.friction_type
     )
+    decisions = Decision.objects.filter(subject=skill.key, details__proposal=proposal.pk)[:LISTED]
     context = {
         "proposal": proposal,
         "skill": skill,
@@ -135,7 +136,7 @@ def _show(request: Request, proposal: Proposal) -> HttpResponse:
         "diff": list(charts.diff_rows(proposal.diff)),
         "sections": headings[:SECTIONS_OFFERED],
         "pattern_url": pattern.get_absolute_url(),
-        "history": Decision.objects.filter(subject=skill.key, details__proposal=proposal.pk)[:LISTED],
+        "history": [(each, each.action.replace("a proposal", "it")) for each in decisions],
         "next": Proposal.objects.filter(status=Status.PENDING).exclude(pk=proposal.pk).listed().first(),
         "jobs": JobRun.objects.active().filter(task="evolve.proposing.redraft")[:1],
         "typed": request.POST,

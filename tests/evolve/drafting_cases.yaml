@@ -154,3 +154,32 @@ differ:
   - ["deploy the worker too", "hold off, deploy tomorrow", "rename the variable to total"]
   - ["that's the wrong customer", "use the Q3 numbers", "shorter please"]
   - ["fix the login bug first", "the bug is in checkout", "this is not a bug, leave it"]
+
+# Written after the rules were settled, and never tuned on.
+held_out:
+  agree:
+    - ["run the linter before you push", "CI is going to fail on lint again, check it locally", "lint first"]
+    - ["no console.log in committed code", "strip out the debug logging", "you left console.log calls in there"]
+    - ["prices need to include VAT", "these are net figures, add the VAT", "show gross amounts, with VAT"]
+    - ["rebase, don't merge main in", "we never merge main into feature branches, rebase onto it", "undo that merge and rebase instead"]
+    - ["timestamps must be UTC", "that's local time, convert to UTC", "store everything in UTC please"]
+    - ["cc the account manager", "the account manager has to be copied on these", "you left Priya off, always copy the account manager"]
+    - ["don't restart during business hours", "not now, customers are online, do it tonight", "restarts only after 6pm"]
+    - ["pin the exact version", "no carets in package.json, pin it", "we lock dependencies to exact versions"]
+    - ["cite your sources", "where is that number from? add a link", "every claim needs a reference"]
+    - ["wait for the health check before switching traffic", "it isn't healthy yet, don't cut over", "check /health first, then move traffic"]
+    - ["use the logger, not print", "replace those prints with logging", "no print statements"]
+    - ["put the summary at the top", "lead with the conclusion", "I want the tl;dr first, details after"]
+  differ:
+    - ["use the EU bucket", "that's Tom's ticket, leave it", "make the heading bold"]
+    - ["check the logs first", "check with legal", "check the spelling"]
+    - ["skip the docs for now", "the docs build is broken anyway", "link the docs from the README"]
+    - ["wrong account", "I said Thursday", "smaller font"]
+    - ["don't delete that folder", "delete the temp files after", "the delete button should be red"]
+    - ["hold on, let me read this", "wait, I have a meeting", "stop, wrong window"]
+    - ["the API key is in the vault", "version the API under /v2", "that API is rate limited"]
+    - ["revert the last change", "add an index on email", "use a generator here"]
+    - ["send it to finance instead", "attach the spreadsheet", "less formal please"]
+    - ["set the timeout to 30", "set the title to Overview", "set it up for Windows too"]
+    - ["not the mobile app, the website", "we dropped Python 3.8", "that's already merged"]
+    - ["the query is too slow", "query the replica", "format the query nicely"]

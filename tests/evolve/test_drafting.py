@@ -59,6 +59,31 @@ def test_unrelated_and_opposite_corrections_do_not(said):
     assert agreement(remarks(said), without_a_model) == []
 
 
+def test_one_telling_word_in_all_three_is_enough_unless_it_is_the_skills_subject():
+    said = remarks(["reply in the thread", "that belongs in the inline thread", "answer within their thread"])
+    assert len(agreement(said, without_a_model, "kit:review")) == 3
+    assert agreement(said, without_a_model, "kit:threads") == []
+
+
+def test_a_word_that_a_few_of_many_remarks_share_joins_none():
+    others = [said[0] for said in CASES["agree"]]
+    assert (
+        agreement(
+            remarks([*others, "reply in the thread", "that thread is old", "a thread hangs"]), without_a_model
+        )
+        == []
+    )
+
+
+def test_the_figures_in_the_manual():
+    held_out = CASES["held_out"]
+    joined = {
+        kind: sum(bool(agreement(remarks(said), without_a_model)) for said in sets)
+        for kind, sets in held_out.items()
+    }
+    assert joined == {"agree": 6, "differ": 3}
+
+
 @pytest.mark.parametrize(
     ("logged", "instruction"),
     [
