@@ -66,6 +66,21 @@ def test_a_memory_file_goes_and_comes_back_with_its_index_line(laptop, folder):
     assert (index.read_text(), memory.read_text()) == before
 
 
+def test_changes_that_build_on_each_other_are_written_in_one_push(laptop, folder):
+    names = ("tabs", "tea", "jam")
+    index = folder.write("memory/MEMORY.md", "".join(f"- [{name}]({name}.md)\n" for name in names))
+    for name in names:
+        folder.write(f"memory/{name}.md", f"---\ntype: feedback\n---\nUse {name}.\n")
+    before = index.read_text()
+    laptop.push(folder)
+    retired = [retire(name) for name in names]
+    assert laptop.push(folder, answer="y\n").endswith("Changed 4 files.\n")
+    for change in reversed(retired):
+        changing.undo(change, "lead")
+    laptop.push(folder, answer="y\n")
+    assert index.read_text() == before
+
+
 def test_a_line_that_was_edited_since_is_left_alone(laptop, rules):
     retire("Never commit")
     rules.write_bytes(edited := CLAUDE_MD.replace("to main", "to trunk").encode())

@@ -15,9 +15,15 @@ JSON_STRING = re.compile(r'(?s)(?:"(?P<key>[^"\\]*)"\s*:\s*)?(?P<value>"[^"\\]*+
 IDENTIFIER_KEY = re.compile(r"(?:^|_)(?:id|hash|commit|timestamp)$|UUID$|Id$")
 
 
-def masked(reader: DocumentReader, path: Path, text: str) -> str:
-    """Line for line, so that the server's line numbers are the file's."""
-    private = reader.private_lines(path, text)
+def masked(reader: DocumentReader, path: Path, text: str, known: str = "") -> str:
+    """Line for line, so that the server's line numbers are the file's.
+
+    Lines of `known`, the server's copy, stay: an index line turns private while its memory file is away.
+    """
+    pairs = enumerate(zip(split_lines(text), split_lines(known), strict=False), 1)
+    private = reader.private_lines(path, text) - {
+        number for number, (ours, theirs) in pairs if ours == theirs
+    }
     lines = split_lines(redact_json(text) if path.suffix.lower() == ".json" else redact(text))
     return "".join(_stand_in(line) if number in private else line for number, line in enumerate(lines, 1))
 
@@ -26,7 +32,7 @@ def carry_over_masked(
     reader: DocumentReader, path: Path, before: str | None, after: str | None, current: str | None
 ) -> str | None:
     """`current` with a change that the server made to its masked copy."""
-    shown = None if current is None else masked(reader, path, current)
+    shown = None if current is None else masked(reader, path, current, known=before or "")
     changed = carry_over(before, after, shown)
     pairs = [
         (mask.strip(), real.strip())

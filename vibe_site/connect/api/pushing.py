@@ -63,7 +63,6 @@ def settle_write(request: Call, id: Count, result: WriteResult) -> dict[str, Any
             record_failure(write, result.error)
         elif write.status == PendingWrite.Status.WAITING:
             record_success(write, result.text)
-    finish_imports()
     return {"status": write.status}
 
 

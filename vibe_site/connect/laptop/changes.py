@@ -35,7 +35,8 @@ class Change:
 
     def write(self) -> str | None:
         """Returns the new text as the server may see it."""
-        assert self.reader, "a change without one has an error"
+        if self.error or not self.reader:
+            raise Refusal(self.error)
         path = Path(self.name)
         text = write_change(path, self.before, self.after)
         return None if text is None else masked(self.reader, path, text)

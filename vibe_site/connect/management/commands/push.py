@@ -88,10 +88,12 @@ class Command(ProductCommand):
         if real and not self._agrees(f"\nWrite {counted(len(real), 'change')} to your files? [y/N] "):
             self.say("Nothing was written. The next push will ask again.")
             return
+        self._write(planned, server, bookmark)
+
+    def _write(self, planned: list[changes.Change], server: Server, bookmark: Bookmark) -> None:
+        written = set()
         for change in planned:
             try:
-                if change.error:
-                    raise Refusal(change.error)
                 text = change.write()
             except Refusal as refusal:
                 self.warn(str(refusal))
@@ -99,7 +101,9 @@ class Command(ProductCommand):
                 continue
             server.call("POST", f"writes/{change.id}", {"text": text})
             bookmark.advance({change.name: document_sent(bookmark.sent[change.name]["kind"], text)})
-            self.say(f"{'Removed' if text is None else 'Wrote'} {change.name}")
+            written.add(change.name)
+        if written:
+            self.say(f"Changed {counted(len(written), 'file')}.")
 
     def _agrees(self, question: str) -> bool:
         self.stdout.flush()
