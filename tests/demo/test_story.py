@@ -13,7 +13,11 @@ from django.utils import timezone
 from decay import profiles
 from evolve import review
 from evolve.models import Health, Pattern, Proposal
+from preferences.models import Account
+from preferences.review import Sheet
+from tests.language.models import encoder_or_skip
 from vibe_site.demo import building, team
+from vibe_site.demo.story import AUDITED
 from vibe_site.demo.skills import load_skills
 from vibe_site.ledger.ingest import ingest
 from vibe_site.ledger.models import Agent, Friction, ImportRun, JobRun, Problem, Skill, SkillRef
@@ -122,6 +126,17 @@ def test_teammates_have_roles_and_no_passwords():
 def test_the_lead_has_a_question_due():
     due = profiles.check(profiles.profile_of(Agent.named("maya")), timezone.now())
     assert due["field"] == "shared.technical_experience.frameworks"
+
+
+def test_the_worker_plans_every_move_a_conflict_a_job_and_an_unassigned_invariant(work):
+    encoder_or_skip()
+    work()
+    desk, lead = (Sheet.load(Account.objects.find(name).plans.get().sheet) for name in AUDITED)
+    assert {step.move for step in desk.steps} == {"keep", "reword", "merge", "retire", "restate"}
+    assert [step.proposed for step in desk.steps if step.cadence] == ["Review the open refunds"]
+    assert {"pending", "unassigned"} <= {step.owner_status for step in desk.steps}
+    assert len(desk.conflicts) == len(lead.conflicts) == 1
+    assert not JobRun.objects.filter(status=JobRun.Status.FAILED).exists()
 
 
 def test_a_second_start_keeps_the_visitors_decisions_and_imports_nothing(sources):

@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from preferences.planner.auditing import WITHOUT_MODELS
+from tests.browser.steps import assert_accessible
+from tests.processes import Install
+
+
+def test_a_first_visit_without_models_and_a_second_on_the_same_day(page, tmp_path, request):
+    install = Install(tmp_path / "data")
+    request.addfinalizer(install.close)
+    install.env |= {"HF_HOME": str(tmp_path / "no-models"), "HF_HUB_OFFLINE": "1"}
+    first = install.serve("--demo")
+
+    page.goto(first.link)
+    expect(page.get_by_text("This is a demo.")).to_be_visible()
+    expect(page.get_by_text("Refresh backend:db-migration")).to_be_visible()
+    expect(page.get_by_text("Review a change to frontend:e2e-test")).to_be_visible()
+    expect(page.locator(".job")).to_have_count(0)
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Still right").click()
+    expect(page.get_by_text("Still the case?")).to_have_count(0)
+    page.goto(f"{first.url}/preferences/support-desk/")
+    page.get_by_role("link", name="Review plan").click()
+    expect(page.get_by_text(WITHOUT_MODELS)).to_be_visible()
+
+    first.terminate()
+    first.wait()
+    page.context.clear_cookies()
+    page.goto(install.serve("--demo", "--no-worker").link)
+    expect(page.get_by_text("Refresh backend:db-migration")).to_be_visible()
+    expect(page.get_by_text("Still the case?")).to_have_count(0)
+    assert [path.name for path in install.folder.iterdir()] == ["demo"]
