@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from preferences.planner.auditing import WITHOUT_MODELS
 from tests.browser.steps import assert_accessible
-from tests.processes import Install
+from tests.processes import Install, wait_for
 
 
 def test_a_first_visit_without_models_and_a_second_on_the_same_day(page, tmp_path, request):
@@ -11,11 +11,11 @@ def test_a_first_visit_without_models_and_a_second_on_the_same_day(page, tmp_pat
     install.env |= {"HF_HOME": str(tmp_path / "no-models"), "HF_HUB_OFFLINE": "1"}
     first = install.serve("--demo")
 
-    page.goto(first.link)
+    assert "Refresh backend:db-migration" in page.request.get(first.link).text()
+    wait_for(lambda: 'class="job"' not in page.request.get(first.url).text())
+    page.goto(first.url)
     expect(page.get_by_text("This is a demo.")).to_be_visible()
-    expect(page.get_by_text("Refresh backend:db-migration")).to_be_visible()
     expect(page.get_by_text("Review a change to frontend:e2e-test")).to_be_visible()
-    expect(page.locator(".job")).to_have_count(0)
     assert_accessible(page)
 
     page.get_by_role("button", name="Still right").click()

@@ -11,14 +11,15 @@ from django.test import override_settings
 from django.utils import timezone
 
 from decay import profiles
+from decay.models import Fit
 from evolve import review
 from evolve.models import Health, Pattern, Proposal
 from preferences.models import Account
 from preferences.review import Sheet
 from tests.language.models import encoder_or_skip
 from vibe_site.demo import building, team
-from vibe_site.demo.story import AUDITED
 from vibe_site.demo.skills import load_skills
+from vibe_site.demo.story import AUDITED
 from vibe_site.ledger.ingest import ingest
 from vibe_site.ledger.models import Agent, Friction, ImportRun, JobRun, Problem, Skill, SkillRef
 
@@ -136,6 +137,7 @@ def test_the_worker_plans_every_move_a_conflict_a_job_and_an_unassigned_invarian
     assert [step.proposed for step in desk.steps if step.cadence] == ["Review the open refunds"]
     assert {"pending", "unassigned"} <= {step.owner_status for step in desk.steps}
     assert len(desk.conflicts) == len(lead.conflicts) == 1
+    assert Fit.objects.exists() == bool(shutil.which("git"))
     assert not JobRun.objects.filter(status=JobRun.Status.FAILED).exists()
 
 

@@ -85,7 +85,8 @@ class Story:
         """It loads pandas or models, and may download them."""
         for name in AUDITED:
             queue_audit(Account.objects.find(name), LEAD)
-        jobs.enqueue("Fit the forgetting curve", calibrate, routine=True)
+        if self.checkout.has_git:
+            jobs.enqueue("Fit the forgetting curve", calibrate, routine=True)
         jobs.enqueue("Read skills for meaning", embed_skills, False, routine=True)
 
 
