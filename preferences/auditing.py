@@ -62,7 +62,7 @@ def confirm(plan: AuditPlan, who: str, now: datetime) -> None:
             )
         edits = edits_of(sheet, now)
         plan.change = changing.make(
-            plan.account, "confirm-audit", f"Audit {plan.pk}", edits, who, plan.record
+            plan.account, "confirm-audit", f"Audit plan {plan.pk}", edits, who, plan.record
         )
         for outcome in sheet.outcomes():
             if outcome.makes_job and outcome.step.text and outcome.step.schedule:

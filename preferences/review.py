@@ -83,8 +83,7 @@ class Step:
         """A person has the last word on their own edit, and is only told what it leaves out."""
         if not self.edited or self.cadence:
             return []
-        originals = [original.before for original in self.originals]
-        return facts_lost(originals, self.edited)
+        return facts_lost([self.proposed or self.before], self.edited)
 
 
 @dataclass
