@@ -1,5 +1,6 @@
 """The built-in drafter: a few lines, in the evidence's own terms, in the section that it is about."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ MAX_THEMES = 3
 MAX_SENTENCES = 4
 MAX_EXAMPLES = 3
 MAX_QUOTES = 5
+# "The skill says nothing about locks" stops being true once it is in the skill.
+ABOUT_THE_TEXT = re.compile(r"\b(?:skill(?:\.md)?|instructions|guidance)\b", re.I)
 BUILT_IN = "the built-in drafter"
 ONLY_QUOTED = "The entries say what went wrong but not the remedy, so the draft quotes them. Add the remedy."
 COMPLEMENT = "A complement is a promise that the whole plugin makes. Check this against plays-well-with.md."
@@ -103,7 +106,8 @@ def _advice(group: Sequence[Remark], skill_name: str) -> list[str]:
 def _likely_cause(group: Sequence[Remark], skill_name: str = "") -> str:
     """The commonest guess that is not already an instruction."""
     for cause, _ in Counter(remark.cause for remark in group).most_common():
-        if inert.is_remark(cause) and stems(cause) and not lesson_of(cause, skill_name):
+        is_background = inert.is_remark(cause) and stems(cause) and not ABOUT_THE_TEXT.search(cause)
+        if is_background and not lesson_of(cause, skill_name):
             if is_plain_verb(cause.split()[0]):
                 return f"A note from earlier runs: {inert.quoted(cause)}."
             return f"Watch for the likely cause: {inert.as_markdown(cause).rstrip('.')}."
@@ -175,9 +179,9 @@ def quotes(remarks: Sequence[Remark]) -> str:
 
 
 def _justify(covered: Sequence[Remark], total: int, place: Place | None) -> str:
-    share = f"{len(covered)} of the {total} entries" if len(covered) < total else "the entries"
+    share = f"{len(covered)} of the {total} entries" if len(covered) < total else "what the entries say"
     where = ""
     if place and place.title:
         why = "the section closest to their words" if place.matched else "the skill's main section"
-        where = f", in “{inert.one_line(place.title, 120)}”, {why}"
-    return f"The change answers {share}{where}.\n{quotes(covered)}"
+        where = f" It goes in “{inert.one_line(place.title, 120)}”, {why}."
+    return f"The change answers {share}.{where}\n{quotes(covered)}"

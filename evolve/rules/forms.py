@@ -89,6 +89,8 @@ def _said_but_overruled(person: str, claim: str, outcome: str) -> Lesson | None:
 @_form(
     rf"(?:{AGENT} )?(?:forgot to|failed to|neglected to|should have|(?:was|were) supposed to) (.+)",
     rf"(?:{AGENT} )?(?:didn'?t|did not) (.+)",
+    rf"(?:{AGENT} )?(?:should|must|needs? to|has to) (?!be |not |never )(.+)",
+    r"never (\w+(?<!e)ed .+|ran .+)",
     rf"{AGENT} (?:never|doesn'?t|does not|haven'?t|hasn'?t) (.+?)(?: yet)?",
 )
 def _left_undone(rest: str) -> Lesson | None:

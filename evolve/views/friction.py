@@ -147,9 +147,15 @@ def false_positive(request: Request, pk: int) -> HttpResponse:
 @require_GET
 def vitals_page(request: Request) -> HttpResponse:
     plugin = request.GET.get("plugin", "")
-    page = page_of(Health.objects.filter(Q(unit=plugin) if plugin else Q()), request, 2 * SHORT_LIST)
-    units = [(each, [(vitals.TITLES[check["name"]], check) for check in each.checks]) for each in page]
-    return render(request, "evolve/vitals.html", {"page": page, "units": units, "plugin": plugin})
+    page = page_of(Health.objects.filter(Q(unit=plugin) if plugin else Q()), request, ROWS_SHOWN)
+    passing = [each for each in page if not (plugin or each.failures or each.warnings)]
+    units = [
+        (each, [(vitals.TITLES[check["name"]], check) for check in each.checks])
+        for each in page
+        if each not in passing
+    ]
+    context = {"page": page, "units": units, "passing": passing, "plugin": plugin}
+    return render(request, "evolve/vitals.html", context)
 
 
 def _pending(patterns: list[Pattern]) -> dict[tuple[str, str], Proposal]:

@@ -92,6 +92,8 @@ def test_the_figures_in_the_manual():
             "user says it is a demo, release held it to the SLA",
             "When the user says it is a demo, go by that: do not hold it to the SLA.",
         ),
+        ("never checked the lock", "Check the lock."),
+        ("should use a signed tag", "Use a signed tag."),
         ("forgot to bump the version", "Bump the version."),
         ("user had to remind the agent to sign the tag", "Sign the tag."),
         ("user had to point out that the API is paginated", "Take into account that the API is paginated."),
@@ -155,6 +157,13 @@ def test_the_cause_leads_and_each_instruction_has_its_own_line():
         "- Check the migrations before you restart the service.",
         "- Where the user expects a rolling restart, use that, not downtime.",
     )
+
+
+@pytest.mark.parametrize(
+    ("cause", "kept"), [("the registry is slow", True), ("the skill is silent on tags", False)]
+)
+def test_a_cause_is_kept_as_background_unless_it_is_about_the_skills_text(cause, kept):
+    assert (cause in "".join(draft(RELEASE, ["forgot to tag the image"], cause=cause).edit.lines)) == kept
 
 
 def test_entries_with_no_words_give_a_general_draft_that_says_so():
