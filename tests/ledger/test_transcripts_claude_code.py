@@ -92,6 +92,17 @@ def test_a_subagent_does_not_end_or_take_over_its_sessions_skill(read):
     assert read(session.reject()) == (["deploy", "search"], [("deploy", "tool_rejected", 3, "")])
 
 
+def test_a_line_reads_the_same_wherever_its_content_begins(folder):
+    session = ClaudeSession()
+    for padding in range(0, 1500, 25):
+        session.prompt().load("deploy").reject("not yet " * 300)
+        session.call("Skill", {"skill": "missing"}).result("Unknown skill", error=True)
+        for line in session.lines[-9:]:
+            line["cwd"] = "x" * padding
+    kinds = [event["transcript"] for event in ClaudeCodeTranscript.distil(session.save(folder))]
+    assert kinds == ["load", "friction"] * 60 + ["activity"]
+
+
 def test_the_order_of_lines_changes_nothing(folder):
     session = (
         ClaudeSession().prompt().load("deploy").reject("a").prompt().reject("b").typed("kit:lint", "/s/lint")

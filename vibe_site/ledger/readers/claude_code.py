@@ -29,9 +29,10 @@ NOT_TYPED = (
     *("<local-command-", "<bash-stdout>", "<bash-stderr>", "<ide_"),
 )
 
-# Tools' output is most of a transcript. Its line tells this early whether the rest is worth parsing.
-HEAD_BYTES = 2000
-RESULT_OF = re.compile(rb'"tool_use_id":\s*"([^"]*)"')
+# Tools' output is most of a transcript. A line's head holds a result's id, and how that result begins.
+HEAD_BYTES, ID_BYTES = 1400, 1000
+RESULT_OF = re.compile(rb'_use_id":\s*"([^"]*)"')
+NAMES_A_SKILL = re.compile(rb'Skill"')
 FAILED = re.compile(rb'_error":\s*"?[tT]')
 
 
@@ -50,11 +51,11 @@ class ClaudeCodeTranscript(Transcript):
         self.parents: dict[str, str] = {}
 
     def may_matter(self, raw: bytes) -> bool:
-        if b'"user"' not in raw:
-            return b'Skill"' in raw
-        if not (calls := RESULT_OF.findall(head := raw[:HEAD_BYTES])):
-            return True
-        if FAILED.search(head) or b"want to proceed" in head:
+        head = raw[:HEAD_BYTES]
+        if b'"role":"assistant"' in head or b'"user"' not in raw:
+            return NAMES_A_SKILL.search(raw) is not None
+        calls = RESULT_OF.findall(head, 0, ID_BYTES)
+        if not calls or FAILED.search(head) or b"want to proceed" in head:
             return True
         self.succeeded.update(calls)
         return False
