@@ -27,7 +27,7 @@ def test_a_first_visit_without_models_and_a_second_on_the_same_day(page, tmp_pat
     first.terminate()
     first.wait()
     page.context.clear_cookies()
-    page.goto(install.serve("--demo", "--no-worker").link)
-    expect(page.get_by_text("Refresh backend:db-migration")).to_be_visible()
-    expect(page.get_by_text("Still the case?")).to_have_count(0)
+    overview = page.request.get(install.serve("--demo", "--no-worker").link).text()
+    assert "Refresh backend:db-migration" in overview
+    assert "Still the case?" not in overview
     assert [path.name for path in install.folder.iterdir()] == ["demo"]

@@ -29,7 +29,7 @@ def build_once() -> list[Source]:
             shutil.rmtree(files, ignore_errors=True)
             with transaction.atomic(), _without_language_model():
                 Story(files, Calendar(timezone.now())).play()
-    return list(Source.objects.filter(kind=Source.Kind.PATH, path__startswith=files))
+    return list(Source.objects.filter(kind=Source.Kind.PATH, path__startswith=str(files)))
 
 
 def remove_earlier_days(today: Path) -> None:

@@ -33,7 +33,8 @@ class Run:
 
 
 def all_runs(skills: list[DemoSkill], calendar: Calendar) -> list[Run]:
-    remarks, runs = content("remarks"), []
+    remarks = content("remarks")
+    runs: list[Run] = []
     for skill in skills:
         dice = Random(skill.key)
         runs += _ordinary_runs(skill, calendar, dice)
