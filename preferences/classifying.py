@@ -37,6 +37,8 @@ def store(account: Account, verdicts: Iterable[tuple[Preference, Verdict]], now:
                 pk=preference.pk, value=preference.value, placed_by_hand=False
             )
             unchanged.update(
-                kind=verdict.kind or "soft", owner=verdict.owner or "", owner_status=verdict.owner_status or ""
+                kind=verdict.kind or "soft",
+                owner=verdict.owner or "",
+                owner_status=verdict.owner_status or "",
             )
         Account.objects.filter(pk=account.pk).update(classified_at=now)

@@ -38,23 +38,19 @@ def _todos(standing: Standing) -> Iterator[Todo]:
     if standing.reminders:
         title = f"{counted(standing.reminders, 'reminder')} for {name}"
         yield Todo(title, "Raised by a job that took a preference's place.", page, "See", "warn")
+    invariants = _invariants(standing)
     if plan := standing.open_plan:
-        detail = f"{counted(plan.to_decide, 'thing')} to decide. Nothing changes until you confirm."
+        detail = f"{counted(plan.to_decide, 'thing')} to decide. {invariants}".strip()
         yield Todo(f"An audit of {name} is ready", detail, plan.get_absolute_url(), "Review")
-    if standing.unassigned or standing.pending:
-        states = (
-            (standing.unassigned, "with no owning skill"),
-            (standing.pending, "not yet applied by their skill"),
-        )
-        title = (
-            f"{counted(standing.unassigned + standing.pending, 'invariant')} of {name} to move into a skill"
-        )
-        detail = (
-            f"Fixed layouts and formats: {', '.join(f'{count} {state}' for count, state in states if count)}."
-        )
-        yield Todo(
-            title, detail, f"{page}?show=invariants", "See which", "warn" if standing.unassigned else "info"
-        )
+    elif invariants:
+        title, listed = f"{name} has formats that belong in a skill", f"{page}?show=invariants"
+        yield Todo(title, invariants, listed, "See which", "warn" if standing.unassigned else "info")
     if standing.waiting_writes:
         title = f"{counted(standing.waiting_writes, 'file')} of {name} to write on another machine"
         yield Todo(title, "Run push on the machine that has them.", page, "See which")
+
+
+def _invariants(standing: Standing) -> str:
+    states = {"with no owning skill": standing.unassigned, "that a skill has yet to apply": standing.pending}
+    found = [f"{counted(count, 'invariant')} {state}" for state, count in states.items() if count]
+    return f"{', and '.join(found)}." if found else ""

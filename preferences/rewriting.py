@@ -25,6 +25,12 @@ class FileEdit(NamedTuple):
     before: str | None
     after: str | None
 
+    @property
+    def short_path(self) -> str:
+        """From its source's folder. A pushed file has none, and keeps its whole path."""
+        path, source = PurePosixPath(self.file.path), PurePosixPath(self.file.source.path)
+        return str(path.relative_to(source.parent) if path.is_relative_to(source) else path)
+
     def diff(self) -> list[str]:
         lines = unified_diff(split_lines(self.before or ""), split_lines(self.after or ""), n=1)
         return [line.rstrip("\r\n") for line in lines][2:]

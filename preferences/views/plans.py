@@ -148,7 +148,7 @@ def _proposing(move: str, outcomes: list[Outcome]) -> list[Outcome]:
 def _consequences(plan: AuditPlan, sheet: Sheet) -> dict[str, Any]:
     """The files that confirming would write or wrote, or why it cannot be confirmed."""
     if plan.change:
-        writes = plan.change.decision.writes.select_related("file").defer("file__text")
+        writes = plan.change.decision.writes.select_related("file__source").defer("file__text")
         return {"files": [FileEdit(write.file, write.before, write.after) for write in writes]}
     if plan.status != "open":
         return {}

@@ -151,7 +151,7 @@ def test_the_daily_classification_logs_its_record_and_respects_an_admin(shop, da
     with caplog.at_level(logging.INFO, "preferences"):
         classify_every_account(progress=unreported)
     assert caplog.messages == ["[preference-audit] op=classify account=shop invariant=2 soft=8 unassigned=1"]
-    assert "1 with no owning skill, 1 not yet applied by their skill" in dana.get("/").text
+    assert "1 invariant with no owning skill, and 1 invariant that a skill has yet" in dana.get("/").text
     assert schedules.routines["Classify preferences"].every == schedules.DAILY
 
 
