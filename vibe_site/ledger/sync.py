@@ -9,13 +9,13 @@ from vibe_site.ledger.writeback import apply_waiting_writes
 from vibe_site.progress import Progress
 
 
-def watch(sources: list[Source]) -> None:
+def watch(sources: list[Source], *, quietly: bool = False) -> None:
     """Only the paths on this host's latest command line are synced."""
     here = Source.objects.filter(kind=Source.Kind.PATH, host=settings.HOST_ID)
     here.exclude(pk__in=[source.pk for source in sources]).update(watched=False)
     here.filter(pk__in=[source.pk for source in sources]).update(watched=True)
     if sources:
-        jobs.enqueue("Import", sync_host, host=settings.HOST_ID)
+        jobs.enqueue("Import", sync_host, host=settings.HOST_ID, routine=quietly)
 
 
 def sync_every_host(*, progress: Progress) -> None:

@@ -52,5 +52,5 @@ class Command(ProductCommand):
     def _prepare_demo(self, address: str) -> str:
         from vibe_site.demo import building, sign_in
 
-        watch(building.build_once())
+        watch(building.build_once(), quietly=True)
         return f"The demo is running. This link signs you in:\n\n  {address}{sign_in.path()}\n"

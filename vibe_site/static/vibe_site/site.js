@@ -9,3 +9,10 @@ document.addEventListener("htmx:responseError", (event) =>
   showConnection(`The server answered ${event.detail.xhr.status}. Reload the page and try again.`),
 );
 document.addEventListener("htmx:afterSwap", () => showConnection(""));
+
+// Once a finished job has asked for a reload, the other progress bars stop asking.
+let reloading = false;
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  reloading ||= event.detail.xhr.getResponseHeader("HX-Refresh") === "true";
+});
+document.addEventListener("htmx:beforeRequest", (event) => reloading && event.preventDefault());
