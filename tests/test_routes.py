@@ -108,7 +108,7 @@ def world(folder, ingest, sign_in, work, monkeypatch):
         ),
         "decline/": ProposedStamp.objects.create(profile=profile, field="shared.preferences.tone", at=now),
         "profiles/": profile,
-        "sources/": Source.objects.get(),
+        "sources/": Source.objects.get(kind="path"),
         "entries/": Friction.objects.first(),
         "proposals/": Proposal.objects.get(),
         "runs/": Run.objects.get(),
