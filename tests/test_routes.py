@@ -2,12 +2,16 @@
 
 import json
 import re
+from datetime import timedelta
+from http.cookies import SimpleCookie
+from itertools import product
 from types import SimpleNamespace
+from uuid import uuid4
 
 import pytest
 from django.contrib import admin as django_admin
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import connection, transaction
+from django.db import connection, reset_queries, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver
@@ -23,7 +27,7 @@ from tests.builders import friction, outcome, session, win
 from tests.preferences.accounts import ScriptedPlanner
 from vibe_site.connect import tokens
 from vibe_site.connect.models import Token
-from vibe_site.ledger.models import Agent, Decision, Friction, JobRun, PendingWrite, Profile, Source
+from vibe_site.ledger.models import Agent, Decision, Friction, JobRun, PendingWrite, Profile, Source, Worker
 from vibe_site.people.models import Invitation, Role
 from vibe_site.people.passwords import reset_path
 
@@ -33,8 +37,7 @@ NOBODY = ADMIN + 1
 # The least role that may GET, and that may POST. Accounts, profiles, tokens and jobs are a fourth person's,
 # so the routes that their owner may use are an admin's here.
 RULES = {
-    (STRANGER, NOBODY): "healthz",
-    (STRANGER, STRANGER): "login admin:login join reset-password",
+    (STRANGER, STRANGER): "healthz login admin:login join reset-password",
     (NOBODY, STRANGER): "logout",
     (VIEWER, NOBODY): """overview skills export-skills skill calibration profiles sources job evolve vitals
         export-friction pattern proposals proposal proposal-patch proposed-changes applied-changes
@@ -53,7 +56,8 @@ RULES = {
     (NOBODY, NOBODY): "demo-sign-in",
 }
 RULE_OF = {name: rule for rule, names in RULES.items() for name in names.split()}
-API_DOCS = ("api/v1/docs", "api/v1/openapi.json")
+ACTIONS = {"preference": "reaffirm", "answer-change": "undo", "answer-job": "done"}
+API_DOCS = ("api/v1/", "api/v1/docs", "api/v1/openapi.json")
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 
@@ -69,7 +73,7 @@ def routes(patterns=None, prefix="", namespace=""):
 def rule_for(name, pattern):
     """The API is for tokens, whoever is signed in. The admin site's tables are read, and its fixes posted."""
     if pattern.startswith("api/"):
-        return (VIEWER if pattern in API_DOCS else NOBODY), NOBODY
+        return (VIEWER, VIEWER) if pattern in API_DOCS else (NOBODY, NOBODY)
     if name.startswith("admin:") and name not in RULE_OF:
         return ADMIN, NOBODY if name.endswith(("_changelist", "_change")) else ADMIN
     assert name in RULE_OF, f"Say in RULES who may use {name} (/{pattern})."
@@ -98,13 +102,19 @@ def world(folder, ingest, sign_in, work, monkeypatch):
     work()
     uploaded = Preference.objects.get(value="Use tabs.")
     editing.retire(uploaded.account, uploaded.key, "dana")
+    Worker.objects.create(id=uuid4(), seen_at=now + timedelta(hours=1))
     tokens.issue(owner.agent, "dana")
     secret = Invitation.issue(Role.VIEWER, invited_by="admin")
     *_, uidb64, token, _ = reset_path(owner, "admin").split("/")
     failed = {"decision": Decision.objects.first(), "before": memory.read_text(), "status": "failed"}
     rows = {
         "calibration/": Fit.objects.create(
-            fitted_at=now, s0=900, beta=0.6, skills=9, revisions=90, backtest={}, survival=[]
+            fitted_at=now,
+            s0=900,
+            beta=0.6,
+            skills=9,
+            revisions=90,
+            survival=[[0, 1, 1, 1], [90, 0.8, 0.8, 0.8]],
         ),
         "decline/": ProposedStamp.objects.create(profile=profile, field="shared.preferences.tone", at=now),
         "profiles/": profile,
@@ -133,7 +143,7 @@ def world(folder, ingest, sign_in, work, monkeypatch):
     return SimpleNamespace(rows=rows, values=values | {"uidb64": uidb64, "token": token})
 
 
-def address(name, pattern, world):
+def address(pattern, world):
     """None for the page of a row in a table that has none."""
     if pattern.startswith("admin/") and "<str:pk>" in pattern:
         table = next(each for each in django_admin.site.tables if f"/{pattern}".startswith(each.url()))
@@ -148,12 +158,12 @@ def address(name, pattern, world):
     return "/" + PARAMETER.sub(lambda found: str(values.get(found[1], "x")), pattern) + query
 
 
-def visit(cookies, method, url):
+def visit(client, cookies, method, url, action):
     """Returns the response and the statements that wrote, which are rolled back."""
-    client = Client(raise_request_exception=False)
-    client.cookies.update(cookies)
+    client.cookies = SimpleCookie(cookies)
+    reset_queries()
     with transaction.atomic(), CaptureQueriesContext(connection) as queries:
-        response = getattr(client, method)(url)
+        response = client.get(url) if method == "get" else client.post(url, {"action": action})
         transaction.set_rollback(True)
     statements = [query["sql"] for query in queries if "django_session" not in query["sql"]]
     return response, [sql[:80] for sql in statements if sql.startswith(("INSERT", "UPDATE", "DELETE"))]
@@ -164,15 +174,18 @@ def is_refusal(response):
     return to_sign_in or response.status_code in (401, 403, 404, 405)
 
 
-@pytest.mark.parametrize("role", [STRANGER, *Role], ids=["stranger", *Role.labels])
-def test_every_route_lets_in_exactly_the_roles_of_its_rule(role, world, sign_in):
-    cookies, faults = sign_in("visitor", role).cookies if role else {}, []
+def test_every_route_lets_in_exactly_the_roles_of_its_rule(world, sign_in):
+    sessions = {role: {"sessionid": sign_in(role.label, role).session.session_key} for role in Role}
+    client, faults = Client(raise_request_exception=False), []
     for name, pattern in routes():
-        url = address(name, pattern, world)
-        for method, least in zip(("get", "post"), rule_for(name, pattern), strict=True) if url else ():
-            response, writes = visit(cookies, method, url)
+        rule = zip(("get", "post"), rule_for(name, pattern), strict=True)
+        if not (url := address(pattern, world)):
+            continue
+        for (method, least), role in product(rule, (STRANGER, *Role)):
+            response, writes = visit(client, sessions.get(role), method, url, ACTIONS.get(name, ""))
+            call = f"{method} {url} as {role.label if role else 'a stranger'}"
             if response.status_code >= 500 or is_refusal(response) == (role >= least):
-                faults.append(f"{method} {url} answered {response.status_code}")
+                faults.append(f"{call} answered {response.status_code}")
             if writes and (role < least or method == "get"):
-                faults.append(f"{method} {url} wrote: {writes[0]}")
+                faults.append(f"{call} wrote: {writes[0]}")
     assert not faults, "\n".join(faults)

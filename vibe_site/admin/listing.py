@@ -43,7 +43,7 @@ class Listing(ChangeList):
         pins = []
         for field in self.opts.fields:
             if (field.is_relation or field.primary_key) and (value := self.params.get(field.name)):
-                related = field.related_model
+                related: Any = field.related_model
                 named = related._default_manager.filter(pk=value).first() if related else None
                 without = self.get_query_string({field.name: None})
                 pins.append({"title": field.verbose_name, "chosen": named or value, "without": without})

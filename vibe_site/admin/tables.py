@@ -1,6 +1,6 @@
 """The admin of one model. It has no add, change or delete form: rows change only through its fixes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from django.contrib import admin, messages
@@ -35,7 +35,7 @@ class Start(NamedTuple):
 
 
 class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display: Sequence[str]  # type: ignore[assignment]
+    list_display: Any
     about = ""
     section = ""
     starts: Sequence[Start] = ()
@@ -47,7 +47,7 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     prefetch: Sequence[str] = ()
     """Relations that a list needs beyond its columns. A join could cost the ordering its index."""
     list_template = "admin/table.html"
-    ordering: Sequence[str] = ["-pk"]  # type: ignore[assignment]
+    ordering = ["-pk"]
     list_per_page = 50
     list_select_related = ()
     show_facets = admin.ShowFacets.NEVER
@@ -76,7 +76,9 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         ]
 
     def route(self, pattern: str, view: Any, name: str, **arguments: Any) -> URLPattern:
-        guarded = self.admin_site.admin_view(require_http_methods(["GET", "POST"])(view))
+        guarded: Callable[..., HttpResponse] = self.admin_site.admin_view(
+            require_http_methods(["GET", "POST"])(view)
+        )
         return path(pattern, guarded, arguments, self._route_name(name))
 
     def _route_name(self, view: str) -> str:
