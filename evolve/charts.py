@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from evolve.explaining import Explained, explain
 from evolve.models import Pattern, Proposal
-from evolve.rules.patterns import MIN_BASELINE, MIN_TENTHS
+from evolve.rules.patterns import MIN_BASELINE, MIN_TENTHS, Verdict
 from vibe_site.charts import Axis, Segment, Tick, stack
 
 DATES_SHOWN = 5
@@ -48,7 +48,11 @@ class DiffRow(NamedTuple):
 def friction_chart(patterns: Sequence[Pattern], pending: dict[tuple[str, str], Proposal]) -> dict[str, Any]:
     heaviest = max([MIN_TENTHS / 10, *(pattern.weight for pattern in patterns)])
     # A baseline of hundreds would flatten every bar, so it is marked at the edge.
-    in_reach = [pattern.baseline for pattern in patterns if pattern.baseline <= max(2 * heaviest, 6)]
+    in_reach = [
+        pattern.baseline
+        for pattern in patterns
+        if pattern.verdict != Verdict.BELOW_THRESHOLD and pattern.baseline <= max(2 * heaviest, 6)
+    ]
     axis = Axis.up_to("Weight", max([heaviest, *in_reach]))
     rows = []
     for pattern in patterns:

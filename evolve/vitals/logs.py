@@ -40,6 +40,9 @@ def problems(targets: Targets, units: set[str], now: datetime) -> dict[str, list
     owners = _owners({file for file, *_ in rows if files[file][1] not in units}, targets)
     for file, line, kind, reason in rows:
         path, plugin = files[file]
+        if kind == Problem.Kind.SKIPPED and '"' in reason:
+            # It quotes the line, which may be somebody's preference, and everyone sees vitals.
+            reason = "this line was skipped; the Sources page has the cause"
         for unit in owners.get(file, [plugin]):
             found[unit].append(
                 Finding(FAIL if kind == Problem.Kind.UNKNOWN_SCHEMA else WARN, path, line, reason)
