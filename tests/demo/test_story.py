@@ -124,6 +124,12 @@ def test_teammates_have_roles_and_no_passwords():
     assert not any(user.has_usable_password() for user in users)
 
 
+def test_the_leads_account_comes_from_a_real_instruction_file(command):
+    rules = [each["value"] for each in command("preferences", "maya", "--json")["preferences"]]
+    assert len(rules) == 9
+    assert "Ask before deleting a branch." in rules
+
+
 def test_the_lead_has_a_question_due():
     due = profiles.check(profiles.profile_of(Agent.named("maya")), timezone.now())
     assert due["field"] == "shared.technical_experience.frameworks"
@@ -132,11 +138,11 @@ def test_the_lead_has_a_question_due():
 def test_the_worker_plans_every_move_a_conflict_a_job_and_an_unassigned_invariant(work):
     encoder_or_skip()
     work()
-    desk, lead = (Sheet.load(Account.objects.find(name).plans.get().sheet) for name in AUDITED)
+    desk = Sheet.load(Account.objects.find(AUDITED).plans.get().sheet)
     assert {step.move for step in desk.steps} == {"keep", "reword", "merge", "retire", "restate"}
     assert [step.proposed for step in desk.steps if step.cadence] == ["Review the open refunds"]
     assert {"pending", "unassigned"} <= {step.owner_status for step in desk.steps}
-    assert len(desk.conflicts) == len(lead.conflicts) == 1
+    assert len(desk.conflicts) == 1
     assert Fit.objects.exists() == bool(shutil.which("git"))
     assert not JobRun.objects.filter(status=JobRun.Status.FAILED).exists()
 

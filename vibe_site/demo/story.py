@@ -24,8 +24,8 @@ from vibe_site.ledger.models import Decision, JobRun, Skill, Source
 from vibe_site.ledger.sources import source_for_path
 
 REVIEW_DAY = 25
-AUDITED = ["support-desk", LEAD]
-"""The third account is left for the visitor to audit."""
+AUDITED = "support-desk"
+"""Only one account, so that a worker stays free for the visitor while the models download."""
 
 
 class Story:
@@ -83,8 +83,7 @@ class Story:
 
     def _queue_slow_work(self) -> None:
         """It loads pandas or models, and may download them."""
-        for name in AUDITED:
-            queue_audit(Account.objects.find(name), LEAD)
+        queue_audit(Account.objects.find(AUDITED), LEAD)
         if self.checkout.has_git:
             jobs.enqueue("Fit the forgetting curve", calibrate, routine=True)
         jobs.enqueue("Read skills for meaning", embed_skills, False, routine=True)
