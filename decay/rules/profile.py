@@ -13,6 +13,7 @@ from vibe_site.refusal import Refusal
 
 UNSET: tuple[object, ...] = (None, "", "auto", [], {})
 LONGEST_VALUE = 500
+UNREADABLE = "Its clock cannot be read: last_confirmed must look like 2026-05-02, and ttl_days be a number."
 
 Document = dict[str, Any]
 
@@ -26,6 +27,7 @@ class FieldState:
     ttl_days: float | None
     days_left: float | None
     """None if it never expires."""
+    problem: str = ""
 
     @property
     def is_stale(self) -> bool:
@@ -64,7 +66,9 @@ def state_of(profile: Document, field: Field, now: datetime) -> FieldState:
     try:
         confirmed = datetime.fromisoformat(record["last_confirmed"])
         ttl = None if record["ttl_days"] is None else float(record["ttl_days"])
-    except (TypeError, KeyError, ValueError, OverflowError):
+    except ValueError:
+        return FieldState(field, value, None, None, None, UNREADABLE)
+    except (TypeError, KeyError, OverflowError):
         # Plugins keep other things under `_meta` too.
         return FieldState(field, value, None, None, None)
     confirmed = confirmed.replace(tzinfo=confirmed.tzinfo or UTC)
@@ -76,7 +80,7 @@ def state_of(profile: Document, field: Field, now: datetime) -> FieldState:
 def states(profile: Document, now: datetime, fields: Iterable[Field] = FIELDS) -> list[FieldState]:
     """The fields that the profile has a value or a record for, in priority order."""
     every = (state_of(profile, field, now) for field in fields)
-    return [state for state in every if state.value is not None or state.last_confirmed]
+    return [state for state in every if state.value is not None or state.last_confirmed or state.problem]
 
 
 def due(profile: Document, now: datetime, fields: Iterable[Field] = FIELDS) -> FieldState | None:

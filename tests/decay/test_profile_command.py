@@ -1,10 +1,11 @@
+import io
 import json
 from pathlib import Path
 
 import jsonschema
 import pytest
 import time_machine
-from django.core.management import CommandError
+from django.core.management import CommandError, call_command
 
 from vibe_site.ledger.models import Decision
 
@@ -114,3 +115,14 @@ def test_a_failed_write_is_reported_and_loses_nothing(builder, command, monkeypa
         command("profile", "stamp", builder, FRAMEWORK)
     assert (builder.read_bytes(), list(builder.parent.iterdir())) == (before, [builder])
     assert not Decision.objects.exists()
+
+
+def test_a_date_that_is_not_iso_is_named_and_not_guessed(folder, command):
+    record = {"last_confirmed": "02/05/2020", "stale": False, "ttl_days": 90}
+    path = folder.write("builder.json", json.dumps({"shared": {"_meta": {"preferences.tone": record}}}))
+    out, warnings = io.StringIO(), io.StringIO()
+
+    call_command("profile", "check", path, stdout=out, stderr=warnings)
+
+    assert out.getvalue() == "No question is due.\n"
+    assert "shared.preferences.tone. Its clock cannot be read" in warnings.getvalue()

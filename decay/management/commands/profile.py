@@ -1,5 +1,6 @@
 import os
 from argparse import ArgumentParser
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -38,7 +39,7 @@ class Command(ProductCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         path, now = Path(options["file"]).expanduser().absolute(), timezone.now()
         if options["action"] == "check":
-            result, words = _check(path, now)
+            result, words = _check(path, now, self.warn)
         elif options["action"] == "migrate":
             result, words = _migrate(path, now)
         else:
@@ -49,10 +50,14 @@ class Command(ProductCommand):
             self.say(words)
 
 
-def _check(path: Path, now: datetime) -> tuple[object, str]:
+def _check(path: Path, now: datetime, warn: Callable[[str], None]) -> tuple[object, str]:
     if (text := _read(path)) is None:
         return profiles.describe(None), f"No question: there is no profile at {storable(path)}."
-    due = rules.due(profiles.document(text, path), now)
+    profile = profiles.document(text, path)
+    for state in rules.states(profile, now):
+        if state.problem:
+            warn(f"Skipped {state.field.path}. {state.problem}")
+    due = rules.due(profile, now)
     return profiles.describe(due), f"{due.question} ({due.field.path})" if due else "No question is due."
 
 
