@@ -11,7 +11,10 @@ from vibe_site.language import llm
 from vibe_site.language.downloads import ModelUnavailable
 from vibe_site.progress import Progress
 
-WITHOUT_MODELS = "This plan has only exact duplicates, word-for-word conflicts and “Why:” lines, and classes nothing as an invariant."
+WITHOUT_MODELS = (
+    "Without it, this plan only merges exact duplicates, reports word-for-word conflicts and drops “Why:” "
+    "lines. It finds no one-offs, restatements or invariants."
+)
 
 
 def plan(rules: Sequence[Rule], capabilities: Sequence[Capability], cache: Cache, progress: Progress) -> Plan:
@@ -54,4 +57,4 @@ def classify(
     try:
         return local.read(rules, capabilities, judge)[0].classes
     except ModelUnavailable:
-        return literal.find(rules).classes
+        return literal.classes(rules)

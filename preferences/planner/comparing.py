@@ -1,10 +1,11 @@
-"""Finds duplicates and conflicts: sentence vectors pick the close pairs, and the cross-encoder judges them."""
+"""Finds duplicates and conflicts: sentence vectors pick close pairs, and the cross-encoder judges them."""
 
 from collections.abc import Sequence
 from itertools import combinations
 
 from preferences.planner.entries import Entry
 from preferences.planner.findings import Findings
+from preferences.planner.headings import is_inverted, may_overlap, places
 from preferences.planner.judge import Judge, Odds
 from preferences.planner.literal import contradict, pairs_in_scope
 from preferences.planner.merging import Implies, RulePair, add_merges, same_words
@@ -15,49 +16,40 @@ MIN_SIMILARITY = 0.25
 # The closest pairs are judged first, up to this many for each rule.
 PAIRS_PER_RULE = 1.25
 MIN_PAIRS = 60
-DUPLICATE = 0.6
-CONFLICT = 0.6
+DUPLICATE = 0.5
+# Enough for two rules that are both duplicates of a third.
+DUPLICATE_BY_A_THIRD = 0.2
+CONFLICT = 0.75
 # No pair merges with more than this chance of being a conflict.
-DOUBT = 0.15
+DOUBT = 0.05
 
 
 def compare(rules: Sequence[Rule], findings: Findings, judge: Judge) -> None:
-    standing = [
-        rule for rule in rules if rule.settled or rule.id not in findings.one_offs | findings.routes.keys()
-    ]
-    narrow = narrow_headings(standing, judge)
+    gone = findings.one_offs | findings.routes.keys()
+    standing = [rule for rule in rules if rule.id not in gone]
+    place = places(standing, judge)
     pairs = [
-        (a, b)
-        for a, b in pairs_in_scope(standing)
-        if a.heading == b.heading or {a.heading, b.heading} - narrow
+        (first, second)
+        for first, second in pairs_in_scope(standing)
+        if may_overlap(place[first.id], place[second.id]) and is_inverted(first) == is_inverted(second)
     ]
     entries = {pair: (findings.wordings[pair[0].id], findings.wordings[pair[1].id]) for pair in pairs}
-    identical = [pair for pair in pairs if same_words(*entries[pair])]
-    readable = [pair for pair in pairs if not any(rule.id in findings.foreign for rule in pair)]
-    odds = relations(
-        _closest([p for p in readable if not same_words(*entries[p])], findings, judge), findings, judge
-    )
+    identical = dict.fromkeys(pair for pair in pairs if same_words(*entries[pair]))
+    readable = [
+        pair
+        for pair in pairs
+        if pair not in identical and not any(rule.id in findings.foreign for rule in pair)
+    ]
+    odds = relations(_closest(readable, findings, judge), findings, judge)
     findings.conflicts = {
         frozenset(rule.id for rule in pair)
         for pair in pairs
+        if not is_inverted(pair[0])
         if contradict(*entries[pair]) or (pair in odds and odds[pair]["conflict"] >= CONFLICT)
     }
-    odds |= relations(_closing_triangles(odds, set(readable)), findings, judge)
-    alike = sorted((pair for pair in odds if _is_duplicate(odds[pair])), key=lambda p: -odds[p]["duplicate"])
-    add_merges(
-        [pair for pair in identical + alike if share_a_place(pair, narrow)], findings, implication(judge)
-    )
-
-
-def narrow_headings(rules: Sequence[Rule], judge: Judge) -> set[str]:
-    headings = sorted({rule.heading for rule in rules} - {""})
-    return {heading for heading, narrows in zip(headings, judge.narrows(headings), strict=True) if narrows}
-
-
-def share_a_place(pair: RulePair, narrow: set[str]) -> bool:
-    """A merge leaves one rule under one heading, which must not change where either applied."""
-    headings = {rule.heading for rule in pair}
-    return len(headings) == 1 or not headings & narrow
+    alike = [*identical, *_duplicates(odds, set(readable), findings, judge)]
+    # A merge leaves one rule under one heading, which must not change where either applied.
+    add_merges([(a, b) for a, b in alike if place[a.id] == place[b.id]], findings, implication(judge))
 
 
 def relations(pairs: Sequence[RulePair], findings: Findings, judge: Judge) -> dict[RulePair, Odds]:
@@ -72,8 +64,19 @@ def implication(judge: Judge) -> Implies:
     return implies
 
 
-def _is_duplicate(odds: Odds) -> bool:
-    return odds["duplicate"] >= DUPLICATE and odds["conflict"] <= DOUBT
+def _duplicates(
+    odds: dict[RulePair, Odds], readable: set[RulePair], findings: Findings, judge: Judge
+) -> list[RulePair]:
+    """Surest first. Two duplicates of a third rule are judged too, however far apart their words are."""
+
+    def passing(judged: dict[RulePair, Odds], threshold: float) -> list[RulePair]:
+        ranked = sorted(judged.items(), key=lambda entry: -entry[1]["duplicate"])
+        return [pair for pair, its in ranked if its["duplicate"] >= threshold and its["conflict"] <= DOUBT]
+
+    sure = passing(odds, DUPLICATE)
+    ends = ((a, b) for x, y in combinations(sure, 2) if set(x) & set(y) for a in x + y for b in x + y)
+    closing = [pair for pair in dict.fromkeys(ends) if pair in readable and pair not in sure]
+    return sure + passing(relations(closing[:MIN_PAIRS], findings, judge), DUPLICATE_BY_A_THIRD)
 
 
 def _closest(pairs: Sequence[RulePair], findings: Findings, judge: Judge) -> list[RulePair]:
@@ -91,10 +94,3 @@ def _closest(pairs: Sequence[RulePair], findings: Findings, judge: Judge) -> lis
         for rule in pair:
             closer[rule.id] += 1
     return chosen[: max(MIN_PAIRS, int(PAIRS_PER_RULE * len(rules)))]
-
-
-def _closing_triangles(odds: dict[RulePair, Odds], allowed: set[RulePair]) -> list[RulePair]:
-    """Two duplicates of a third rule need judging too, however far apart their words are."""
-    alike = [pair for pair in odds if _is_duplicate(odds[pair])]
-    ends = [(a, b) for x, y in combinations(alike, 2) if set(x) & set(y) for a in x + y for b in x + y]
-    return [pair for pair in dict.fromkeys(ends) if pair in allowed and pair not in odds]

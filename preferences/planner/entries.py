@@ -50,7 +50,7 @@ class Entry:
 
     @property
     def is_one_rule(self) -> bool:
-        """Anything more may hold a standing rule that was never read, so it is neither retired nor replaced."""
+        """Anything more may hold a standing rule that was not read, so it is never retired or replaced."""
         return self.is_read_whole and not self.detail
 
 

@@ -75,7 +75,8 @@ _QUALIFIERS = [
     )
 ]
 _CLAUSE = re.compile(
-    r"\b(?:if|when|whenever|unless|except|until|provided|as long as|other than|apart from)\b([^,;.:()\n]{1,200})"
+    r"\b(?:if|when|whenever|unless|except|until|provided|as long as|other than|apart from)\b"
+    r"([^,;.:()\n]{1,200})"
 )
 
 
@@ -99,7 +100,7 @@ def missing(before: str, after: str) -> list[Fact]:
 
     def survives(fact: Fact) -> bool:
         if fact.kind == "literal":
-            return bool(re.search(rf"(?<!\w){re.escape(fact.key)}(?!\w)", after))
+            return bool(re.search(rf"(?<!\w){re.escape(fact.key)}(?![\w<{{*])", after))
         if fact.kind in ("name", "clause"):
             return stems(fact.key) <= words
         return (fact.kind, fact.key) in keys
@@ -110,8 +111,7 @@ def missing(before: str, after: str) -> list[Fact]:
 def differ(first: str, second: str) -> bool:
     """Whether each has a number, or a name, that the other lacks. Such rules never merge."""
     ours, theirs = ({fact.kind for fact in missing(*pair)} for pair in ((first, second), (second, first)))
-    named = {"name", "literal"}
-    return "number" in ours & theirs or bool(ours & named and theirs & named)
+    return bool(ours & theirs & {"number", "name", "literal"})
 
 
 def stems(text: str) -> set[str]:
@@ -129,7 +129,7 @@ def facts_of(text: str) -> list[Fact]:
 def _numbers(text: str) -> Iterator[Fact]:
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.casefold())
     yield from (Fact("number", number, number) for number in _NUMBER.findall(text))
-    for word in re.findall(r"[a-z]+", text):
+    for word in re.findall(r"[a-z]+", re.sub(r"\bone of\b|\b(?:no|the|this|that|new) one\b", "", text)):
         if word in _NUMBER_WORDS:
             yield Fact("number", word, _NUMBER_WORDS[word])
     yield from (Fact("number", unit, unit.replace("meter", "metre")) for unit in _UNIT.findall(text))

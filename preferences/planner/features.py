@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -22,8 +22,8 @@ Input = TypeVar("Input", str, Pair)
 
 WIDTH = 768
 EARLY, MIDDLE, LATE = range(3)
-# Rows of pair features start with this many plain measures, which training weighs above the rest.
-MEASURES = 9
+# Rows of pair and fit features start with this many plain measures, which training weighs above the rest.
+PAIR_MEASURES, FIT_MEASURES = 13, 9
 
 
 def remembered(
@@ -68,16 +68,14 @@ class Features:
         whole = [[*words.mean(axis=0), words[0, EARLY]] for words in self._words(texts)]
         return np.hstack([np.reshape(whole, (len(texts), -1)), self.vectors(texts)])
 
-    def of_words(self, texts: Sequence[str]) -> list[Floats]:
+    def of_words(self, texts: Sequence[str]) -> Iterator[Floats]:
         """For each text, a row per word: the word, its neighbours and the text as a whole."""
-        rows = []
         for words in self._words(texts):
             edge = np.zeros_like(words[:1])
             previous, following = np.vstack([edge, words[:-1]]), np.vstack([words[1:], edge])
             whole = np.broadcast_to(words[:, MIDDLE].mean(axis=0), (len(words), WIDTH))
             neighbours = following[:, EARLY], following[:, MIDDLE], previous[:, MIDDLE]
-            rows.append(np.hstack([words.reshape(len(words), -1), *neighbours, whole]))
-        return rows
+            yield np.hstack([words.reshape(len(words), -1), *neighbours, whole])
 
     def of_pairs(self, pairs: Sequence[Pair]) -> Floats:
         """The same whichever rule comes first."""
@@ -86,7 +84,10 @@ class Features:
         logits = np.minimum(forward, backward)[:, :3], np.maximum(forward, backward)[:, :3]
         plain = [[_overlap(*pair), differ(*pair)] for pair in pairs]
         states = (forward + backward)[:, 3:]
-        return np.hstack([*logits, self._similarity(pairs), plain, states], dtype=np.float32)
+        similarity = self._similarity(pairs)
+        # The cross-encoder calls many unrelated rules contradictions, so its verdict counts with similarity.
+        on_one_subject = [(bound[:, :2] > 0) * similarity for bound in logits]
+        return np.hstack([*logits, similarity, *on_one_subject, plain, states], dtype=np.float32)
 
     def of_fits(self, pairs: Sequence[Pair]) -> Floats:
         """For a rule and a capability as `described`."""

@@ -1,7 +1,7 @@
 """The trained classifiers. Their verdicts are cached, so a repeat audit loads no model."""
 
 import hashlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -61,7 +61,7 @@ class Judge:
     def best_fits(
         self, texts: Sequence[str], capabilities: Sequence[Capability]
     ) -> list[tuple[Capability | None, float]]:
-        """For each text, the capability whose description is nearest its subject, and the chance that it fits."""
+        """For each text, the capability that best fits its subject, and the chance that it does."""
         if not texts or not capabilities:
             return [(None, 0.0)] * len(texts)
         descriptions = [described(capability) for capability in capabilities]
@@ -76,7 +76,7 @@ class Judge:
         ]
 
     def _scored(
-        self, name: str, inputs: Sequence[Input], describe: Callable[[list[Input]], Floats | list[Floats]]
+        self, name: str, inputs: Sequence[Input], describe: Callable[[list[Input]], Iterable[Floats]]
     ) -> list[Floats]:
         def score(absent: list[Input]) -> list[Floats]:
             matrix = self.weights[name]

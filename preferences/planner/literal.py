@@ -15,7 +15,7 @@ _FIGURE = re.compile(r"(?<![\w.#-])\d+(?:[.,:]\d+)*")
 
 def find(rules: Sequence[Rule]) -> Findings:
     wordings = {rule.id: Entry.of(rule.text) for rule in rules}
-    findings = Findings(wordings, {rule.id: marked_by_admin(rule) or Classification() for rule in rules})
+    findings = Findings(wordings, classes(rules))
     findings.remarks = dict.fromkeys(wordings, "Left alone, since its meaning was not judged.")
     pairs = [(a, b) for a, b in pairs_in_scope(rules) if a.heading == b.heading]
     findings.conflicts = {
@@ -25,6 +25,10 @@ def find(rules: Sequence[Rule]) -> Findings:
         [(a, b) for a, b in pairs if same_words(wordings[a.id], wordings[b.id])], findings, lambda *_: 0.0
     )
     return findings
+
+
+def classes(rules: Sequence[Rule]) -> dict[str, Classification]:
+    return {rule.id: marked_by_admin(rule) or Classification() for rule in rules}
 
 
 def marked_by_admin(rule: Rule) -> Classification | None:

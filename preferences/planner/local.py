@@ -7,6 +7,7 @@ from dataclasses import replace
 from preferences.planner import comparing, placement
 from preferences.planner.entries import Entry
 from preferences.planner.findings import Findings
+from preferences.planner.headings import is_inverted
 from preferences.planner.judge import Judge, Odds
 from preferences.planner.reminders import job_for
 from preferences.planner.values import Capability, Rule
@@ -19,8 +20,8 @@ ONE_OFF_UNDER_HEADING = 0.97
 DRIFT = 0.5
 FITS = 0.3
 SCHEDULES = 0.5
-# A shortened rule has to follow from the original.
-FOLLOWS = 0.5
+# A cut can turn a rule round, as in "User refuses to work late".
+REVERSED = 0.5
 A_REMINDER = "Remind me every week at a set time."
 
 
@@ -30,7 +31,7 @@ def find(rules: Sequence[Rule], capabilities: Sequence[Capability], judge: Judge
         rule
         for rule in rules
         if findings.wordings[rule.id].is_one_rule and not (rule.settled or rule.applied_by)
-        if rule.id not in findings.foreign
+        if rule.id not in findings.foreign and not is_inverted(rule)
     ]
     findings.one_offs = {
         rule.id
@@ -72,7 +73,7 @@ def _shortened(entries: Mapping[str, Entry], judge: Judge) -> dict[str, Entry]:
     }
     checks = judge.inferences([(direct[key].gist, entry.gist) for key, entry in cut.items()])
     return direct | {
-        key: cut[key] for key, odds in zip(cut, checks, strict=True) if odds["entailment"] >= FOLLOWS
+        key: cut[key] for key, odds in zip(cut, checks, strict=True) if odds["contradiction"] < REVERSED
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
 
 from preferences.planner.entries import Entry, is_short
-from preferences.planner.facts import differ, missing, stems
+from preferences.planner.facts import differ, facts_of, missing, stems
 from preferences.planner.findings import Findings, Merge
 from preferences.planner.values import Rule
 from preferences.planner.wording import capitalised
@@ -78,7 +78,10 @@ def _covers(ours: Entry, theirs: Entry, implies: Implies) -> bool:
     if same_words(ours, theirs):
         return True
     has_own_detail = theirs.detail.strip() not in ours.detail
-    return not has_own_detail and not missing(theirs.text, ours.text) and implies(ours, theirs) >= COVERED
+    # Numbers must match as written: the "three" of one rule need not count what the "3" of another does.
+    numbers = (fact.shown for fact in facts_of(theirs.text) if fact.kind == "number")
+    has_own_facts = missing(theirs.text, ours.text) or any(n not in ours.text.casefold() for n in numbers)
+    return not has_own_detail and not has_own_facts and implies(ours, theirs) >= COVERED
 
 
 def _joined(entries: Sequence[Entry]) -> str:

@@ -12,6 +12,7 @@ from preferences.planner import comparing, placement
 from preferences.planner.entries import Entry
 from preferences.planner.facts import NEGATION, missing, stems
 from preferences.planner.findings import Findings
+from preferences.planner.headings import is_inverted, places
 from preferences.planner.judge import Judge
 from preferences.planner.literal import pairs_in_scope
 from preferences.planner.merging import RulePair, add_merges
@@ -123,7 +124,7 @@ class Review:
         return proposed if self._allow(self._is_faithful(rule, safe, proposed)) else safe
 
     def _is_faithful(self, rule: Rule, safe: Entry, proposed: Entry) -> bool:
-        """`safe` is the rule itself, as far as can be shown. Nothing of it may go, and nothing may be added."""
+        """`safe` is the rule itself, as far as can be shown. No fact may go, and none may be added."""
         is_checkable = safe.is_one_rule and proposed.is_one_rule and rule.id not in self.baseline.foreign
         if not is_checkable or not proposed.text.isprintable() or len(proposed.text) > len(rule.text):
             return False
@@ -154,7 +155,9 @@ class Review:
     def _restate(self, rule: Rule, found: Findings) -> None:
         proposal, entry = self.proposals[rule.id], found.wordings[rule.id]
         named = [each for each in self.capabilities if each.name == proposal.get("capability")]
-        if self._allow(bool(named) and not named[0].owns_documents and entry.is_one_rule):
+        if self._allow(
+            bool(named) and not named[0].owns_documents and entry.is_one_rule and not is_inverted(rule)
+        ):
             found.routes[rule.id] = named[0]
             if proposal.get("reminder") is True and (job := job_for(entry.text)):
                 found.jobs[rule.id] = job
@@ -184,5 +187,8 @@ class Review:
         if {first.id, second.id} & self.baseline.foreign:
             return False
         odds = comparing.relations([pair], self.baseline, self.judge)[pair]
+        place = places(pair, self.judge)
         is_plausible = odds["conflict"] <= comparing.DOUBT and odds["duplicate"] >= IMPLAUSIBLE
-        return is_plausible and comparing.share_a_place(pair, comparing.narrow_headings(pair, self.judge))
+        return (
+            is_plausible and place[first.id] == place[second.id] and is_inverted(first) == is_inverted(second)
+        )

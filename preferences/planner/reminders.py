@@ -47,14 +47,16 @@ _TIME = re.compile(
     re.IGNORECASE,
 )
 _REQUEST = re.compile(
-    r"(?:please |always )?(?:(?:remind|nudge|prompt|ping|prod|poke|bug|tell|alert) (?:me|us|the user)|"
+    r"(?:please |always )?(?:(?:remind|nudge|prompt|ping|prod|poke|bug|tell|alert) "
+    r"(?:me|us|the user)|"
     r"(?:(?:send|give) (?:me|us)|set|wants|would like) an? +(?:reminder|nudge|prod)|(?:wants to )?be reminded)"
     r"[ ,]+(?:(?:to|about|that|of) )?",
     re.IGNORECASE,
 )
 # A schedule cannot wait for an event, make an exception, stop, or keep another time zone's clock.
 _NOT_BY_THE_CLOCK = re.compile(
-    r"\b(?:unless|except|until|till|whenever|during|only|apart from|(?:days?|weeks?|hours?) (?:before|after)|"
+    r"\b(?:unless|except|until|till|whenever|during|only|apart from|"
+    r"(?:days?|weeks?|hours?) (?:before|after)|"
     r"(?:before|after) (?:every|each)|utc|gmt|[ecmp][sd]?t)\b|(?:^|, )(?:if|when|while|after|once (?!a ))",
     re.IGNORECASE,
 )

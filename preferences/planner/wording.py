@@ -13,6 +13,8 @@ CAUTION = 0.5
 BOUNDARY_WEIGHT = 1.0
 MIN_CONFIDENCE = 0.75
 MIN_CONFIDENCE_OVER_FACTS = 0.85
+# If the next words look droppable too, the cut may have stopped in the middle of a clause.
+MAX_DOUBT_AFTER = 0.45
 
 _USER = r"(?:the )?user (?:(?:said|says|mentioned|noted|stated) (?:that )?(?:they|he|she) )?"
 _REFUSES = r"(?:(?:does|do) not|doesn['’]t|don['’]t) (?:want|like)"
@@ -27,12 +29,15 @@ _NEGATIVE_NARRATION = [
 ]
 _PAUSE = tuple(",;:.!?)-–—")
 _LEADS_IN = re.compile(
-    r"\b(?:to|that|so|and|but|you|we|i|said|says|wants?|prefers?|likes?|for|is|please|always|must|should|could|"
+    r"\b(?:to|that|so|why|now|and|but|you|we|i|said|says|wants?|prefers?|likes?|for|is|please|always|must|should|could|"
     r"would|expects?|needs?|requires?|decided|agreed|confirmed|mentioned|noted|explained|insists|rather|us|me)$"
 )
 _PREFERS = re.compile(r"\b(?:prefers?|likes|preference for)$")
 _TRAILS_OFF = re.compile(r"[(\-–—]|(?:because|since|as|so|to|which|given|otherwise|due|per|for|in order)\b")
 _LIMITS = re.compile(r"\b(?:unless|except|apart from|other than)\b|^\W*(?:if|when|only|until|but|provided)\b")
+_NOT_IN_FORCE = re.compile(
+    r"\b(?:used to|refus|stopp|declin|reluctan|hates?|dislik|rarely|sometimes|might|may)"
+)
 _PERSON = re.compile(r"\b(?:he|she|him|her|his|hers)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(
     r"(?:\S+ ){0,2}(?:it|its|them|they|their|th[eo]se|there)\b|(?:be|being|and|or|but|th[ia][st])\b", re.I
@@ -56,11 +61,17 @@ def trimmed(text: str, scores: Sequence[Sequence[float]]) -> str:
     result = text
     for first, last in reversed(_cuts(scores)):
         start, end = words[first].start(), words[last].end()
-        confidence = sum(1 / (1 + exp(-drop)) for drop, _ in scores[first : last + 1]) / (last + 1 - first)
+        confidence = _chance(scores[first : last + 1])
+        if _chance(scores[last + 1 : last + 4]) > MAX_DOUBT_AFTER:
+            continue
         before, cut, after = result[:start].rstrip(), result[start:end], result[end:].lstrip()
         if _may_cut(before, cut, after, confidence):
             result = _closed_up(before, cut, after)
     return text if result == text else tidy(result, text)
+
+
+def _chance(scores: Sequence[Sequence[float]]) -> float:
+    return sum(1 / (1 + exp(-drop)) for drop, _ in scores) / max(len(scores), 1)
 
 
 def _cuts(scores: Sequence[Sequence[float]]) -> list[tuple[int, int]]:
@@ -110,7 +121,9 @@ def _ends_cleanly(before: str, cut: str, after: str) -> bool:
     if cut.endswith(_PAUSE):
         return True
     last_clause = re.split(r"[,;:.] |\b(?:so|and)\b", cut)[-1]
-    return bool(_LEADS_IN.search(cut.casefold())) and not NEGATION.search(last_clause)
+    return bool(_LEADS_IN.search(cut.casefold())) and not (
+        NEGATION.search(last_clause) or _NOT_IN_FORCE.search(last_clause)
+    )
 
 
 def _is_about_user(cut: str) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from preferences.planner.entries import WORD, Entry
-from preferences.planner.features import MEASURES, Features, Floats, Pair, described
+from preferences.planner.features import FIT_MEASURES, PAIR_MEASURES, Features, Floats, Pair, described
 from preferences.planner.judge import NATURES, RELATIONS
 from preferences.planner.values import Capability
 from preferences.training.examples import Account, Example, sections
@@ -25,17 +25,17 @@ def fit(accounts: Sequence[Account], features: Features) -> dict[str, Floats]:
         "nature": _regression(features.of_texts(texts), [NATURES.index(label) for _, label in singles], 0.01),
         "words": _fit_words([example for example, label in singles if label != "foreign"], features),
         "relation": _regression(
-            features.of_pairs(pairs), [*map(RELATIONS.index, relations)], 0.003, emphasis=8
+            features.of_pairs(pairs), [*map(RELATIONS.index, relations)], 0.003, [8] * PAIR_MEASURES
         ),
-        "fit": _regression(features.of_fits(fits), fitted, 0.002, emphasis=12),
+        "fit": _regression(features.of_fits(fits), fitted, 0.002, [12] * FIT_MEASURES),
         "heading": _regression(features.vectors([*headings]), [*headings.values()], 0.05),
     }
 
 
-def _regression(rows: Floats, labels: Sequence[Any], strength: float, emphasis: float = 1) -> Floats:
-    """Weights for the raw features, with the bias as the last row."""
+def _regression(rows: Floats, labels: Sequence[Any], strength: float, emphasis: Sequence[int] = ()) -> Floats:
+    """Weights for the raw features, with the bias as the last row. `emphasis` favours the first columns."""
     mean, spread = rows.mean(axis=0), rows.std(axis=0) + 1e-3
-    spread[:MEASURES] /= emphasis
+    spread[: len(emphasis)] /= emphasis
     model = LogisticRegression(C=strength, max_iter=1000).fit((rows - mean) / spread, labels)
     weights = (model.coef_ / spread).T
     return np.vstack([weights, model.intercept_ - mean @ weights]).astype(np.float32)
@@ -52,7 +52,7 @@ def _fit_words(examples: Sequence[Example], features: Features) -> Floats:
         ]
         dropped += words
         changes += [word != following for word, following in zip(words, [*words[1:], words[-1]], strict=True)]
-    rows = np.vstack(features.of_words([example.entry.gist for example in marked]))
+    rows = np.vstack([*features.of_words([example.entry.gist for example in marked])])
     return np.hstack([_regression(rows, dropped, 0.002), _regression(rows, changes, 0.003)])
 
 

@@ -1,8 +1,7 @@
 """Writes a DeBERTa-v3 base checkpoint as an ONNX graph with 8-bit weights, without torch.
 
 The graph takes word vectors, so the vocabulary (over half of the checkpoint) stays on disk. Each token's
-activations get their own scale: this model has outliers that one shared scale would flatten the rest under, and
-a text's result must not depend on its batch mates.
+activations get their own 8-bit scale, so a text's result does not depend on its batch mates.
 """
 
 from collections.abc import Sequence
