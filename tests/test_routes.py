@@ -103,6 +103,7 @@ def world(folder, ingest, sign_in, work, monkeypatch):
     uploaded = Preference.objects.get(value="Use tabs.")
     editing.retire(uploaded.account, uploaded.key, "dana")
     Worker.objects.create(id=uuid4(), seen_at=now + timedelta(hours=1))
+    ProposedStamp.objects.create(profile=profile, field="shared.preferences.tone", at=now)
     tokens.issue(owner.agent, "dana")
     secret = Invitation.issue(Role.VIEWER, invited_by="admin")
     *_, uidb64, token, _ = reset_path(owner, "admin").split("/")
@@ -116,7 +117,6 @@ def world(folder, ingest, sign_in, work, monkeypatch):
             revisions=90,
             survival=[[0, 1, 1, 1], [90, 0.8, 0.8, 0.8]],
         ),
-        "decline/": ProposedStamp.objects.create(profile=profile, field="shared.preferences.tone", at=now),
         "profiles/": profile,
         "sources/": Source.objects.get(kind="path"),
         "entries/": Friction.objects.first(),

@@ -45,7 +45,8 @@ def test_a_list_pages_with_a_fixed_number_of_queries(team, admin, ingest):
 
 
 @pytest.mark.parametrize(
-    ("words", "found"), [("DANA", 3), ("sam", 0), ("deploy", 3), ("ship", 0), ("deploy 9z", 0)]
+    ("words", "found"),
+    [("DANA", 3), ("sam", 0), ("deploy", 3), ("ship", 0), ("deploy nowhere", 0), ("deploy REGION", 1)],
 )
 def test_entries_are_found_by_agent_skill_and_words(team, admin, words, found):
     assert len(admin.get("/admin/ledger/friction/", {"q": words}).context["rows"]) == found
