@@ -119,3 +119,11 @@ def install(tmp_path, migrated_install):
     install = Install(tmp_path / "data", copy_of=migrated_install)
     yield install
     install.close()
+
+
+@pytest.fixture
+def empty_install(tmp_path):
+    """One whose database has no tables yet."""
+    install = Install(tmp_path / "empty")
+    yield install
+    install.close()

@@ -7,37 +7,26 @@ import sys
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, get_commands, load_command_class
 
+from vibe_site.data_folder import todays_demo_folder
+
+OWN_PACKAGES = ("vibe_site", "decay", "evolve", "preferences")
 LAPTOP_COMMANDS = {"mcp", "push"}
 DJANGO_COMMANDS_WITH_DATA = {"changepassword", "createsuperuser", "dumpdata", "loaddata", "shell"}
 
 
 def main() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "vibe_site.settings"
-    # The matrices are small, and idle BLAS threads only fight the web server for cores.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # An import holds many small rows that are never garbage. Looking for cycles in them is wasted time.
-    gc.set_threshold(50_000)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    command = sys.argv[1] if len(sys.argv) > 1 else ""
-    if command == "serve" and "--demo" in sys.argv:
-        # Settings choose the database before any command parses its arguments.
-        from vibe_site.data_folder import todays_demo_folder
-
-        os.environ["VIBE_DATA_DIR"] = str(todays_demo_folder())
-        os.environ["VIBE_DEMO"] = "true"
-        if not todays_demo_folder().exists():
-            print("Building the demo...", file=sys.stderr)
-        os.environ.pop("DATABASE_URL", None)
-    elif command in LAPTOP_COMMANDS:
-        # On a laptop, that variable belongs to some other project.
-        os.environ.pop("DATABASE_URL", None)
+    command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    _tune_process()
+    _choose_data(command)
     try:
         django.setup()
     except ImproperlyConfigured as error:
         sys.exit(str(error))
+    if command in ("help", "--help", "-h") and not sys.argv[2:]:
+        print(_usage())
+        return
     if command in DJANGO_COMMANDS_WITH_DATA:
         from vibe_site.database import migrate_if_needed
         from vibe_site.shared_key import adopt_shared_key
@@ -45,3 +34,33 @@ def main() -> None:
         migrate_if_needed()
         adopt_shared_key()
     execute_from_command_line()
+
+
+def _tune_process() -> None:
+    # The matrices are small, and idle BLAS threads only fight the web server for cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # An import holds many small rows that are never garbage. Looking for cycles in them is wasted time.
+    gc.set_threshold(50_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _choose_data(command: str) -> None:
+    """Settings choose the database before any command parses its arguments."""
+    os.environ["DJANGO_SETTINGS_MODULE"] = "vibe_site.settings"
+    is_demo = command == "serve" and "--demo" in sys.argv
+    if is_demo:
+        folder = todays_demo_folder()
+        os.environ |= {"VIBE_DATA_DIR": str(folder), "VIBE_DEMO": "true"}
+        if not folder.exists():
+            print("Building the demo...", file=sys.stderr)
+    # On a laptop, the variable belongs to some other project.
+    if is_demo or command in LAPTOP_COMMANDS:
+        os.environ.pop("DATABASE_URL", None)
+
+
+def _usage() -> str:
+    """Django's own list would bury these among fifty of its own and its libraries'."""
+    own = {name: app for name, app in get_commands().items() if app.startswith(OWN_PACKAGES)}
+    lines = (f"  {name:12} {load_command_class(own[name], name).help}" for name in sorted(own))
+    return "\n".join(["Commands:", *lines, "", "Each takes --help. To look around, run: serve --demo"])

@@ -69,5 +69,5 @@ def icon(name: str) -> SafeString:
 
 
 @register.filter
-def within(path: str, section: str) -> bool:
-    return path == section or (section != "/" and path.startswith(section))
+def within(path: str, sections: str) -> bool:
+    return path == sections or (sections != "/" and path.startswith(tuple(sections.split())))

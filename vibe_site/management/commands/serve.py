@@ -8,6 +8,11 @@ from vibe_site.refusal import Refusal
 from vibe_site.running import server, supervisor
 from vibe_site.terminal import ProductCommand
 
+DEMO_MODELS = (
+    "Its preference audit downloads two local models (770 MB) once, in the background.\n"
+    "To go without them, start it with HF_HUB_OFFLINE=1."
+)
+
 
 class Command(ProductCommand):
     help = "Run the dashboard and its worker, and keep the given paths imported."
@@ -53,4 +58,4 @@ class Command(ProductCommand):
         from vibe_site.demo import building, sign_in
 
         watch(building.build_once(), quietly=True)
-        return f"The demo is running. This link signs you in:\n\n  {address}{sign_in.path()}\n"
+        return f"The demo is running. This link signs you in:\n\n  {address}{sign_in.path()}\n\n{DEMO_MODELS}"
