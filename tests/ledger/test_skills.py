@@ -43,8 +43,9 @@ def test_examples_and_dependencies_are_left_out(folder, ingest):
     for place in ("tests", "skills/fixtures", "template", "node_modules/x", "env"):
         folder.skill(under=place)
     folder.write("env/pyvenv.cfg", "")
-    report = ingest(folder)
-    assert (report["added"]["skills"], report["example_skills"]) == (0, 3)
+    folder.skill("tests", under="skills")
+    assert ingest(folder)["example_skills"] == 3
+    assert Skill.objects.get().name == "tests"
 
 
 @pytest.mark.parametrize("description", ["Ship it: test then tag", "See PR #762"])

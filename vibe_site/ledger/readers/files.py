@@ -40,6 +40,9 @@ def list_files(root: Path) -> Listing:
         return listing
     for path in _walk(listing):
         *folders, _ = path.parts[len(root.parts) :]
+        if is_skill(path) and path.parent.parent.name == "skills":
+            # `skills/tests/SKILL.md` is a skill about tests.
+            folders = folders[:-1]
         if EXAMPLE_FOLDERS.isdisjoint(folders) and folders[:1] != ["template"]:
             listing.files.append(path)
         else:
