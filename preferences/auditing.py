@@ -1,6 +1,7 @@
 """An audit: plan first, and change nothing until a person confirms."""
 
 from datetime import datetime
+from typing import Any
 
 from django.utils import timezone
 
@@ -114,11 +115,11 @@ def changed_since(sheet: Sheet) -> list[Preference]:
 
 def edits_of(sheet: Sheet, now: datetime) -> list[Edit]:
     preferences = Preference.objects.with_files().in_bulk([original.pk for original in sheet.originals])
-    return [
-        each
-        for outcome in sheet.outcomes()
-        for each in _edits(outcome, [preferences[original.pk] for original in outcome.step.originals], now)
-    ]
+    edits = []
+    for outcome in sheet.outcomes():
+        group = [preferences[original.pk] for original in outcome.step.originals]
+        edits += _edits(outcome, group, now)
+    return edits
 
 
 def _edits(outcome: Outcome, group: list[Preference], now: datetime) -> list[Edit]:
@@ -126,19 +127,21 @@ def _edits(outcome: Outcome, group: list[Preference], now: datetime) -> list[Edi
         return []
     if outcome.after is None:
         return [edit(preference, status=Status.RETIRED) for preference in group]
-    # Tidying is no evidence that a rule still holds, so a merge lasts as long as its strongest member.
-    strongest = max(group, key=lambda each: (each.last_seen is None, each.confidence_at(now)))
-    lasts = (
-        {"confidence": strongest.confidence, "last_seen": strongest.last_seen} if group[0].last_seen else {}
-    )
-    survivor = edit(group[0], value=outcome.after, settled=True, **lasts if len(group) > 1 else {})
-    return [survivor, *(edit(preference, status=Status.MERGED) for preference in group[1:])]
+    survivor, *folded = group
+    fields: dict[str, Any] = {"value": outcome.after, "settled": True}
+    if folded and survivor.last_seen:
+        # Tidying is no evidence that a rule still holds, so a merge lasts as long as its strongest member.
+        strongest = max(group, key=lambda each: (each.last_seen is None, each.confidence_at(now)))
+        fields |= {"confidence": strongest.confidence, "last_seen": strongest.last_seen}
+    return [edit(survivor, **fields), *(edit(preference, status=Status.MERGED) for preference in folded)]
 
 
 def _compute(plan: AuditPlan, now: datetime, progress: Progress) -> None:
-    account, active = plan.account, active_set(plan.account, now)
-    audited, cache = active[plan.skip : plan.skip + ACTIVE_CAP], planner_input.StoredCache(account)
-    rules = [planner_input.rule(preference, preference.confidence_at(now)) for preference in audited]
+    account = plan.account
+    active = active_set(account, now)
+    audited = active[plan.skip : plan.skip + ACTIVE_CAP]
+    cache = planner_input.StoredCache(account)
+    rules = [planner_input.rule(preference, now) for preference in audited]
     planned = planner.plan(rules, planner_input.capabilities(account), cache=cache, progress=progress)
     cache.save(prune=len(audited) == len(active))
     originals = {
@@ -159,6 +162,8 @@ def _fit_to_preferences(sheet: Sheet, preferences: dict[int, Preference]) -> Non
     for step in sheet.steps:
         preference = preferences[step.pk]
         step.proposed = step.proposed and as_stored(preference, step.proposed)
+        if preference.is_masked:
+            step.reason = "Left alone, since it holds a secret that never left its machine."
         if preference.placed_by_hand and step.kind:
             step.kind = preference.kind
             step.owner, step.owner_status = preference.owner or None, preference.owner_status or None

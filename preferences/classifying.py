@@ -22,7 +22,7 @@ def classify_every_account(*, progress: Progress) -> None:
 def classify(account: Account, now: datetime, progress: Progress) -> str:
     """Returns its record."""
     active, cache = active_set(account, now), planner_input.StoredCache(account)
-    rules = [planner_input.rule(preference, preference.confidence_at(now)) for preference in active]
+    rules = [planner_input.rule(preference, now) for preference in active]
     verdicts = planner.classify(rules, planner_input.capabilities(account), cache=cache, progress=progress)
     cache.save()
     store(account, [(each, verdicts[each.key]) for each in active if each.key in verdicts], now)

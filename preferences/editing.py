@@ -125,10 +125,14 @@ def place(account: Account, key: str, owner: str, who: str, *, applied: bool = F
     preference, owner = find(account, key), excerpt(clean(owner), 200)
     if applied and owner in ("", UNASSIGNED):
         raise Refusal("Name the skill that applies it.")
-    status = "" if not owner else UNASSIGNED if owner == UNASSIGNED else "applied" if applied else "pending"
-    kind = "invariant" if owner else "soft"
+    if not owner:
+        kind, status, verdict = "soft", "", "soft"
+    elif owner == UNASSIGNED:
+        kind, status, verdict = "invariant", UNASSIGNED, "an unassigned invariant"
+    else:
+        kind, status = "invariant", "applied" if applied else "pending"
+        verdict = f"{status} in {owner}"
     edits = [edit(preference, kind=kind, owner=owner, owner_status=status, placed_by_hand=True)]
-    verdict = f"{status} in {owner}" if owner else "soft"
     return make(account, "place-preference", f"Mark “{excerpt(preference.value)}” as {verdict}", edits, who)
 
 
@@ -148,14 +152,11 @@ def _as_json(preference: Preference, now: datetime, detail: bool) -> dict[str, A
     where = {"project": preference.project or None, "scope": preference.scope or None}
     if not detail:
         return entry | {key: value for key, value in where.items() if value}
-    return (
-        entry
-        | where
-        | {
-            "last_seen": preference.last_seen and preference.last_seen.isoformat(),
-            "file": preference.place or None,
-            "class": preference.kind or None,
-            "owner": preference.owner or None,
-            "owner_status": preference.owner_status or None,
-        }
-    )
+    details = {
+        "last_seen": preference.last_seen and preference.last_seen.isoformat(),
+        "file": preference.place or None,
+        "class": preference.kind or None,
+        "owner": preference.owner or None,
+        "owner_status": preference.owner_status or None,
+    }
+    return entry | where | details

@@ -10,7 +10,7 @@ from django.utils import timezone
 from preferences.models import Account, Capability, Preference
 from preferences.ownership import account_of
 from preferences.readers import instructions, lines, mem0, memories
-from preferences.readers.entries import Entry
+from preferences.readers.entries import Entry, nearest
 from preferences.wording import MAX_CHARACTERS
 from vibe_site.ledger.intake import Intake
 from vibe_site.ledger.models import SourceFile
@@ -105,11 +105,8 @@ def _is_news(imported: dict[str, int], file: SourceFile, fields: dict[str, objec
 
 def _start_afresh(preference: Preference, value: str) -> None:
     preference.value = preference.imported_value = value
-    preference.status, preference.settled, preference.placed_by_hand = (
-        Preference.Status.STANDING,
-        False,
-        False,
-    )
+    preference.status = Preference.Status.STANDING
+    preference.settled = preference.placed_by_hand = False
     preference.kind = preference.owner = preference.owner_status = ""
 
 
@@ -123,14 +120,20 @@ def _store_entries(entries: list[Entry], file: SourceFile, intake: Intake) -> No
     if not known and not any(entry.states_rule for entry in entries):
         return
     account = _account(file, "", BadFile)
-    matched = _match([each for each in known if each.account_id == account.pk], entries)
+    own = [each for each in known if each.account_id == account.pk]
+    matched = _match(own, entries)
     keys = set(account.preferences.values_list("key", flat=True))
     present = set()
     for entry in entries:
         if preference := matched.get(entry):
             intake.report.duplicates += 1
         elif entry.states_rule:
-            preference = _unmatched(entry, known, keys, Preference(account=account, file=file))
+            # A memory is named by its file, and so keeps its id when its text changes.
+            if file.kind == memories.KIND and own:
+                preference = own[0]
+            else:
+                preference = Preference(account=account, file=file, key=_take_key(entry.key, keys))
+            _start_afresh(preference, entry.value)
             intake.count("preferences")
         else:
             continue
@@ -150,28 +153,19 @@ def _match(known: list[Preference], entries: list[Entry]) -> dict[Entry, Prefere
     for entry in entries:
         by_value[entry.value].append(entry)
     matched = {}
-    for preference in sorted(
+    untouched_first = sorted(
         known, key=lambda each: (not each.is_standing, each.value != each.imported_value)
-    ):
+    )
+    for preference in untouched_first:
         if twins := by_value[preference.imported_value] or by_value[preference.value]:
-            twins.remove(entry := nearest(twins, preference))
+            entry = nearest(twins, preference.scope, preference.line)
+            twins.remove(entry)
             matched[entry] = preference
     return matched
 
 
-def nearest(twins: list[Entry], preference: Preference) -> Entry:
-    return min(
-        twins, key=lambda twin: (twin.scope != preference.scope, abs(twin.line - (preference.line or 0)))
-    )
-
-
-def _unmatched(entry: Entry, known: list[Preference], keys: set[str], new: Preference) -> Preference:
-    """A memory is named by its file, and so keeps its id when its text changes."""
-    same_memory = (each for each in known if each.account_id == new.account_id)
-    preference = next(same_memory, new) if new.file and new.file.kind == memories.KIND else new
-    if preference is new:
-        choices = (f"{entry.key}-{n}" if n > 1 else entry.key for n in count(1))
-        new.key = next(key for key in choices if key not in keys)
-        keys.add(new.key)
-    _start_afresh(preference, entry.value)
-    return preference
+def _take_key(wanted: str, taken: set[str]) -> str:
+    choices = (f"{wanted}-{n}" if n > 1 else wanted for n in count(1))
+    key = next(choice for choice in choices if choice not in taken)
+    taken.add(key)
+    return key

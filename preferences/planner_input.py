@@ -1,20 +1,22 @@
 """What the planner is given of an account: its rules, its capabilities and earlier model results."""
 
+from datetime import datetime
+
 from preferences import planner
 from preferences.models import Account, CachedResult, Preference
 from vibe_site.database import sole_writer
 from vibe_site.ledger.models import Skill
 
 
-def rule(preference: Preference, confidence: float) -> planner.Rule:
+def rule(preference: Preference, now: datetime) -> planner.Rule:
     is_applied = preference.placed_by_hand and preference.owner_status == "applied"
     return planner.Rule(
         id=preference.key,
         text=preference.value,
         scope=preference.project,
         heading=preference.scope,
-        confidence=confidence,
-        settled=preference.settled and not is_applied,
+        confidence=preference.confidence_at(now),
+        settled=preference.is_masked or (preference.settled and not is_applied),
         applied_by=preference.owner if is_applied else "",
     )
 

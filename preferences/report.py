@@ -79,7 +79,9 @@ def _moves(outcomes: list[Outcome]) -> Iterator[str]:
 
 def _lines(outcome: Outcome) -> Iterator[str]:
     step = outcome.step
-    yield f"- {_ids(step)}: {_reason(outcome)}"
+    yield f"- {_ids(step)}: {outcome.reason}"
+    if step.originals[0].place:
+        yield f"  - in {_quoted(step.places)}" + (f", under {_quoted(step.scope)}" if step.scope else "")
     label = "text" if outcome.move == "keep" else "before"
     yield from (f"  - {label}: {_quoted(original.before)}" for original in step.originals)
     if outcome.makes_job:
@@ -89,14 +91,6 @@ def _lines(outcome: Outcome) -> Iterator[str]:
     if step.kind == "invariant":
         status = f", {step.owner_status}" if step.owner_status != step.owner else ""
         yield f"  - invariant, owner: {step.owner}{status}"
-
-
-def _reason(outcome: Outcome) -> str:
-    if outcome.lost_conflict:
-        return "The other side of its conflict was chosen."
-    if not outcome.step.ticked:
-        return "Unticked."
-    return "Edited by hand." if outcome.step.edited else " ".join(outcome.step.reason.split())
 
 
 def _ids(step: Step) -> str:

@@ -73,6 +73,10 @@ class Step:
     def places(self) -> str:
         return " + ".join(original.place or original.id for original in self.originals)
 
+    @property
+    def scope(self) -> str:
+        return self.originals[0].scope
+
     def comparison(self) -> list[Run]:
         return compare(self.before, self.text or "")
 
@@ -110,6 +114,14 @@ class Outcome:
     @property
     def makes_job(self) -> bool:
         return self.move == "restate" and bool(self.step.cadence)
+
+    @property
+    def reason(self) -> str:
+        if self.lost_conflict:
+            return "The other side of its conflict was chosen."
+        if not self.step.ticked:
+            return "Unticked."
+        return "Edited by hand." if self.step.edited else " ".join(self.step.reason.split())
 
     @property
     def remaining(self) -> list[str]:
@@ -184,24 +196,26 @@ class Sheet:
 
     def items(self) -> list[dict[str, Any]]:
         return [
-            {
-                "id": original.id,
-                "before": original.before,
-                "move": outcome.move,
-                "after": original.before if outcome.move == "keep" else outcome.after,
-                "merge_into": step.originals[0].id if outcome.move == "merge" else None,
-                "capability": step.capability if outcome.move == "restate" else None,
-                "job": {"message": step.text, "when": str(step.schedule)} if outcome.makes_job else None,
-                "class": step.kind,
-                "owner": step.owner,
-                "owner_status": step.owner_status,
-                "conflicts_with": original.conflicts_with,
-                "reason": step.reason,
-            }
-            for outcome in self.outcomes()
-            if (step := outcome.step)
-            for original in step.originals
+            _item(original, outcome) for outcome in self.outcomes() for original in outcome.step.originals
         ]
+
+
+def _item(original: Original, outcome: Outcome) -> dict[str, Any]:
+    step = outcome.step
+    return {
+        "id": original.id,
+        "before": original.before,
+        "move": outcome.move,
+        "after": original.before if outcome.move == "keep" else outcome.after,
+        "merge_into": step.originals[0].id if outcome.move == "merge" else None,
+        "capability": step.capability if outcome.move == "restate" else None,
+        "job": {"message": step.text, "when": str(step.schedule)} if outcome.makes_job else None,
+        "class": step.kind,
+        "owner": step.owner,
+        "owner_status": step.owner_status,
+        "conflicts_with": original.conflicts_with,
+        "reason": outcome.reason,
+    }
 
 
 def _step(survivor: str, group: list[Item], originals: Mapping[str, Original]) -> Step:

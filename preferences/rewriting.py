@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from django.db.models import F, Q, QuerySet
 
-from preferences.importing import nearest
 from preferences.models import Account, Preference
 from preferences.readers import instructions, memories
+from preferences.readers.entries import nearest
 from vibe_site.ledger.merging import Moved, carry_over, split_lines
 from vibe_site.ledger.models import PendingWrite, Source, SourceFile
 from vibe_site.refusal import Refusal
@@ -45,13 +45,18 @@ def as_stored(preference: Preference, value: str) -> str:
 def file_edits(values: NewValues) -> list[FileEdit]:
     by_file: dict[int, dict[Preference, str | None]] = defaultdict(dict)
     for preference, value in values.items():
+        if preference.is_masked:
+            raise Refusal(
+                f"Nothing was changed: {preference} holds a secret that never left its machine. "
+                f"Edit {preference.place} there."
+            )
         if file := preference.writable_file:
             by_file[file.pk][preference] = value
-    edits = []
-    for file, text in _expected_texts(
-        list(SourceFile.objects.filter(pk__in=by_file).select_related("source"))
-    ):
-        edits.append(FileEdit(file, text, _rewritten(file, text or "", by_file[file.pk])))
+    files = list(SourceFile.objects.filter(pk__in=by_file).select_related("source"))
+    edits = [
+        FileEdit(file, text, _rewritten(file, text or "", by_file[file.pk]))
+        for file, text in _expected_texts(files)
+    ]
     return [edit for edit in [*edits, *_index_edits(edits)] if edit.before != edit.after]
 
 
@@ -81,7 +86,8 @@ def _rewritten(file: SourceFile, text: str, values: NewValues) -> str | None:
                 f"Nothing was changed: {preference} is not in {file.path} as it stands here. "
                 "If an earlier write failed, try it again or undo it on the account's page."
             )
-        entries.remove(entry := nearest(twins, preference))
+        entry = nearest(twins, preference.scope, preference.line)
+        entries.remove(entry)
         by_line[entry.line] = value
     if file.kind == instructions.KIND:
         return instructions.rewrite(text, by_line)

@@ -9,6 +9,7 @@ from preferences import confidence
 from preferences.models.accounts import Account
 from preferences.wording import excerpt
 from vibe_site.ledger.models import Source, SourceFile
+from vibe_site.ledger.readers.redaction import MASK
 from vibe_site.ledger.readers.registry import document_reader_named
 
 
@@ -85,9 +86,16 @@ class Preference(models.Model):
     @property
     def writable_file(self) -> SourceFile | None:
         """The file that a change to it edits. A log, an export or an upload is only a copy."""
-        reader = self.file and document_reader_named(self.file.kind)
-        is_written = self.file and reader and reader.writable and self.file.source.kind != Source.Kind.UPLOAD
-        return self.file if is_written else None
+        if not self.file or self.file.source.kind == Source.Kind.UPLOAD:
+            return None
+        reader = document_reader_named(self.file.kind)
+        return self.file if reader and reader.writable else None
+
+    @property
+    def is_masked(self) -> bool:
+        """It holds a secret that stayed on the laptop, so only its file has the whole text."""
+        file = self.writable_file
+        return bool(file and file.source.kind == Source.Kind.PUSH and MASK in self.imported_value)
 
     @property
     def place(self) -> str:
@@ -95,6 +103,5 @@ class Preference(models.Model):
         if not (self.file and self.line):
             return ""
         path, project = PurePosixPath(self.file.path), PurePosixPath(self.project)
-        return (
-            f"{path.relative_to(project.parent) if path.is_relative_to(project) else path.name}:{self.line}"
-        )
+        name = path.relative_to(project.parent) if path.is_relative_to(project) else path.name
+        return f"{name}:{self.line}"

@@ -15,5 +15,10 @@ class Entry:
     """If not, it makes no new preference, but may be the new wording of a known one."""
 
 
+def nearest(twins: list[Entry], scope: str, line: int | None) -> Entry:
+    """Of entries with the same text, the one that most likely stood at that place."""
+    return min(twins, key=lambda twin: (twin.scope != scope, abs(twin.line - (line or 0))))
+
+
 def newline_of(text: str) -> str:
     return "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"

@@ -7,6 +7,7 @@ from datetime import datetime
 from preferences.wording import MAX_CHARACTERS, clean
 from vibe_site.ledger.readers.values import BadLine, Line, flag, moment, name, shown, text
 
+REQUIRED = {"id", "account", "value"}
 FADING = {"confidence", "last_seen"}
 
 
@@ -31,10 +32,11 @@ class CapabilityLine:
 
 
 def is_preference(line: Line) -> bool:
-    """`id` and `value` alone are in many a data file, so they are not enough."""
-    if "account" in line:
-        return "value" in line or ("id" in line and "name" not in line and not FADING.isdisjoint(line))
-    return "id" in line and "value" in line and not FADING.isdisjoint(line)
+    """Many a data file has an `id` or an `account` with a `value`, and `push` must leave those at home."""
+    if not FADING.isdisjoint(line):
+        return len(REQUIRED & line.keys()) >= 2
+    has_the_keys = line.keys() >= REQUIRED or line.keys() == {"account", "value"}
+    return has_the_keys and not isinstance(line["value"], int | float)
 
 
 def is_capability(line: Line) -> bool:

@@ -147,3 +147,13 @@ def test_another_answer_is_one_line_and_loses_nothing(laptop, home, answer, caus
     with pytest.raises(CommandError, match=cause):
         laptop.push(home)
     assert len(json.loads(laptop.push(home, "--dry-run"))["logs"]) == 2
+
+
+@pytest.mark.parametrize(
+    "row",
+    [{"id": 7, "account": "savings", "value": 1200.5}, {"account": "savings", "value": "9", "payee": "Vet"}],
+)
+def test_a_projects_own_data_is_not_taken_for_preferences(laptop, folder, row):
+    folder.log("data/payments.jsonl", [row])
+    laptop.push(folder)
+    assert "savings" not in json.dumps(laptop.bodies)

@@ -5,9 +5,10 @@ import pytest
 from django.core.management import CommandError
 from django.utils import timezone
 
-from preferences import changing, editing
+from preferences import changing, editing, planner_input
 from preferences.models import Account, Preference
 from vibe_site.ledger.models import Decision, PendingWrite, SourceFile
+from vibe_site.refusal import Refusal
 
 CLAUDE_MD = (
     "\ufeff# Shop\r\n\r\nThe shop is Acme's secret venture.\r\n\r\n## Notes\r\n\r\n"
@@ -90,12 +91,26 @@ def test_a_line_that_was_edited_since_is_left_alone(laptop, rules):
 
 
 def test_a_masked_secret_is_never_written_over_the_real_one(laptop, rules):
-    editing.update(
-        Account.objects.get(), key_of("log in"), "Use password=[redacted].", "lead", timezone.now()
-    )
+    with pytest.raises(Refusal, match="never left its machine"):
+        retire("log in")
+    assert planner_input.rule(Preference.objects.get(key=key_of("log in")), timezone.now()).settled
+    file = SourceFile.objects.get()
+    after = file.text.replace("Always log in with", "Use")
+    retire("Never commit").decision.writes.update(after=after)
     laptop.push(rules, answer="y\n")
     assert rules.read_bytes() == CLAUDE_MD.encode()
     assert "never left this machine" in laptop.errors
+
+
+def test_a_memory_that_cannot_go_keeps_its_index_line(laptop, folder):
+    index = folder.write("memory/MEMORY.md", listed := "- [Tabs](tabs.md) — indent\n")
+    memory = folder.write("memory/tabs.md", "---\ntype: feedback\n---\nIndent with tabs.\n")
+    laptop.push(folder)
+    retire("tabs")
+    memory.write_text(memory.read_text() + "Except in YAML.\n")
+    laptop.push(folder, answer="y\n")
+    assert (index.read_text(), memory.exists()) == (listed, True)
+    assert set(PendingWrite.objects.values_list("status", flat=True)) == {"failed"}
 
 
 def test_only_a_file_that_was_pushed_from_here_is_written(laptop, rules, tmp_path):

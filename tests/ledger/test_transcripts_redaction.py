@@ -24,6 +24,13 @@ RANDOM = "q7Zk2mXw9Lp4Tn8Rb3Vc"
         ("the password is {}, so log in", "opensesame"),
         ("my api key is {} for now", "x81k2p"),
         ("psql --password {} prod", "opensesame"),
+        ("mysql -u root -p{} shop", "opensesame"),
+        ("sshpass -p {} ssh prod", "opensesame"),
+        ("send Cookie: session={} with it", "abc123def"),
+        ("the door PIN is {}.", "4821"),
+        ("pay with {}, please", "4242 4242 4242 4242"),
+        ("log in as admin / {} first", "Summer2024!"),
+        ("use {} for Drive", "ya29." + "abc-def_" * 3),
         ("{}", "-----BEGIN RSA " + "PRIVATE KEY----- MIIE cut short"),
     ],
 )
@@ -38,6 +45,7 @@ def test_a_secret_is_masked_and_the_rest_stays(text, secret):
         "never log the password, and keep the token limit at 4000",
         "read it from API_KEY=$API_KEY, as in https://example.com/docs/v2/getting-started",
         "run src/components/Checkout/PaymentForm.test.tsx and test_refund_is_sent_after_30_days_in_v2",
+        "pin 3.11 in CI, run mkdir -p build, and keep the login form / checkout apart",
         "session 3f2b8c1e-9d4a-4e7b-8a61-0c5d2e9f7b34 of vibe-test-generate-coverage",
     ],
 )

@@ -25,7 +25,12 @@ class Command(ProductCommand):
         if options["json"]:
             self.print_json(active)
         elif active["preferences"]:
-            rows = [(each["id"], score(each["confidence"]), each["value"]) for each in active["preferences"]]
+            rows = [(each["id"], score(each["confidence"]), _text(each)) for each in active["preferences"]]
             self.print_table(("Id", "Confidence", "Preference"), rows)
         else:
             self.say(f"{active['account']} has no active preferences.")
+
+
+def _text(preference: dict[str, Any]) -> str:
+    """With its headings, since one such as "Never" is half of what it says."""
+    return " › ".join(filter(None, (preference["scope"], preference["value"])))

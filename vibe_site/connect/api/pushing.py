@@ -83,6 +83,7 @@ def _described(write: PendingWrite) -> dict[str, Any]:
     decision = write.decision
     return {
         "id": write.pk,
+        "decision": decision.pk,
         "path": write.file.path,
         "before": write.before,
         "after": write.after,

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from difflib import unified_diff
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,9 @@ from vibe_site.ledger.readers.files import BadFile, read_text
 from vibe_site.ledger.readers.registry import DocumentReader, document_reader_named
 from vibe_site.ledger.writeback import write_change
 from vibe_site.refusal import Refusal
+
+Texts = dict[Path, str | None]
+"""What each file will hold once the changes so far are written."""
 
 
 @dataclass
@@ -43,24 +48,36 @@ class Change:
 
 
 def plan(writes: list[dict[str, Any]], sent: Sent) -> list[Change]:
-    """Touches no file. Each change builds on the ones before it."""
-    texts: dict[Path, str | None] = {}
+    """Touches no file. Each change builds on the ones before it.
+
+    One decision's files change together or not at all: a memory that stays must keep its index line.
+    """
+    texts: Texts = {}
     changes = []
-    for write in writes:
-        change, path = Change(write["id"], write["path"], write["decided"]), Path(write["path"])
-        try:
-            change.reader = _reader_of(change.name, sent)
-            if path not in texts:
-                texts[path] = read_text(path) if path.exists() else None
-            change.before = texts[path]
-            change.after = carry_over_masked(
-                change.reader, path, write["before"], write["after"], change.before
-            )
-            texts[path] = change.after
-        except (BadFile, Refusal) as error:
-            change.error = f"{change.name} was left alone: {error}."
-        changes.append(change)
+    for _, of_one_decision in groupby(writes, key=itemgetter("decision")):
+        draft = dict(texts)
+        together = [_planned(write, sent, draft) for write in of_one_decision]
+        if failed := next((change for change in together if change.error), None):
+            for change in together:
+                change.error = change.error or f"{change.name} was left alone, since {failed.name} was."
+        else:
+            texts = draft
+        changes += together
     return changes
+
+
+def _planned(write: dict[str, Any], sent: Sent, texts: Texts) -> Change:
+    change, path = Change(write["id"], write["path"], write["decided"]), Path(write["path"])
+    try:
+        change.reader = _reader_of(change.name, sent)
+        if path not in texts:
+            texts[path] = read_text(path) if path.exists() else None
+        change.before = texts[path]
+        change.after = carry_over_masked(change.reader, path, write["before"], write["after"], change.before)
+        texts[path] = change.after
+    except (BadFile, Refusal) as error:
+        change.error = f"{change.name} was left alone: {error}."
+    return change
 
 
 def _reader_of(name: str, sent: Sent) -> DocumentReader:

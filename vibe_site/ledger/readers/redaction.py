@@ -19,6 +19,13 @@ SECRETS = [
         r"[_-](?=[\w-]{0,200}[\dA-Z])[\w-]{16,})",
         r"\b(?P<secret>A[KS]IA[A-Z\d]{16}|AIza[\w-]{30,}|eyJ[\w-]{8,}(?:\.[\w-]+){0,2})",
         rf"(?i)\b(?:bearer|authorization: ?basic) (?P<secret>{_NOT_A_WORD}{_VALUE}|[\w+/=]{{16,}})",
+        r"\b(?P<secret>(?:ya29|SG|hvs)\.[\w.-]{16,})",
+        r"(?:\bsshpass -p ?|\b(?:mysql|mariadb)\w{0,10} (?:\S{1,100} ){0,8}?-p)(?P<secret>\S+)",
+        r"(?i)\bcookie: ?[\w-]{1,100}=(?P<secret>[^\s\"',]+)",
+        r"(?i)\b(?:pin|passcode|cvv)(?: is|:| =)? (?P<secret>\d{3,8})(?![\w.]\w)\b",
+        r"(?<![\w-])(?P<secret>[3-6]\d{3}(?:[ -]\d{4}){3})(?![\w-])",
+        rf"(?i)\b(?:log ?in|sign ?in|credentials)(?: is| as| with|:)? \S{{1,100}} / "
+        rf"(?P<secret>{_NOT_A_WORD}{_VALUE})",
         r"(?:\s-u|--user)[ =][^\s:]{1,200}:(?P<secret>\S+)",
         rf"(?i){_NAMED}(?:[\"'] ?: ?| ?= ?)[ `]?(?P<secret>{_VALUE})",
         rf"(?i){_NAMED}(?: is:?| to|:)? `?(?P<secret>{_NOT_A_WORD}{_VALUE})",
