@@ -42,7 +42,8 @@ def remembered(
 
 
 def described(capability: Capability) -> str:
-    return f"{re.sub('[-_:]', ' ', capability.name)}: {capability.description[:400]}"
+    applies = f" Applies the {', '.join(capability.applies)}." if capability.applies else ""
+    return f"{re.sub('[-_:]', ' ', capability.name)}: {capability.description[:400]}{applies}"
 
 
 class Features:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from preferences.planner.entries import Entry
-from preferences.planner.facts import stems
+from preferences.planner.facts import facts_of, stems
 from preferences.planner.judge import Judge, Odds
 from preferences.planner.literal import marked_by_admin
 from preferences.planner.values import UNASSIGNED, Capability, Classification, Rule
@@ -13,8 +13,6 @@ INVARIANT = 0.5
 INVARIANT_WITH_OWNER = 0.25
 OWNS = 0.35
 PLAINLY_OWNS = 0.8
-# Retiring a rule that its owner does not apply would lose it.
-INVARIANT_TO_RETIRE = 0.7
 
 
 def classes(
@@ -28,11 +26,11 @@ def classes(
     fits = judge.best_fits([wordings[key].gist for key in possible], possible_owners(capabilities))
     placed = {}
     for key, (owner, fit) in zip(possible, fits, strict=True):
-        chance = natures[key]["invariant"]
-        applier = applying(wordings[key], capabilities) if chance >= INVARIANT_TO_RETIRE else None
-        if applier:
-            placed[key] = Classification("invariant", applier.name, "applied")
-        elif chance >= INVARIANT or fit >= PLAINLY_OWNS:
+        if natures[key]["invariant"] < INVARIANT and fit < PLAINLY_OWNS:
+            continue
+        if owner and fit >= OWNS and is_applied(wordings[key], owner):
+            placed[key] = Classification("invariant", owner.name, "applied")
+        else:
             placed[key] = invariant_of(owner if fit >= OWNS else None)
     return {rule.id: marked_by_admin(rule) or placed.get(rule.id, Classification()) for rule in rules}
 
@@ -49,10 +47,8 @@ def invariant_of(owner: Capability | None) -> Classification:
     return Classification("invariant", UNASSIGNED, UNASSIGNED)
 
 
-def applying(entry: Entry, capabilities: Sequence[Capability]) -> Capability | None:
-    """The capability which declares that it applies the very thing that this rule describes."""
-    words = stems(entry.text)
-    for capability in capabilities if entry.is_one_rule else ():
-        if any(stems(thing) and stems(thing.replace("_", " ")) <= words for thing in capability.applies):
-            return capability
-    return None
+def is_applied(entry: Entry, owner: Capability) -> bool:
+    """Whether the owner declares the thing that this rule describes. It cannot know a rule's exceptions."""
+    has_limits = any(fact.kind in ("negation", "clause") for fact in facts_of(entry.text))
+    things = [stems(thing.replace("_", " ")) for thing in owner.applies]
+    return entry.is_one_rule and not has_limits and any(thing and thing <= stems(entry.text) for thing in things)

@@ -40,7 +40,7 @@ _NOT_IN_FORCE = re.compile(
 )
 _PERSON = re.compile(r"\b(?:he|she|him|her|his|hers)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(
-    r"(?:\S+ ){0,2}(?:it|its|them|they|their|th[eo]se|there)\b|(?:be|being|and|or|but|th[ia][st])\b", re.I
+    r"(?:\S+ ){0,2}(?:it|its|them|they|their|th[eo]se|there)\b|(?:be|being|not to|and|or|but|th[ia][st])\b", re.I
 )
 _UNFINISHED = re.compile(r"\b(?:the|an?|of|and|or|than|is|are|must|should|to)\W*$")
 

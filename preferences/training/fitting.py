@@ -99,6 +99,10 @@ def _pairs(accounts: Sequence[Account], features: Features) -> Iterator[tuple[Pa
         for wording in (rule, same):
             yield (wording, opposite), "conflict"
             yield (wording, near), "unrelated"
+    for _, rules in sections("lists"):
+        similarity = features.vectors(rules) @ features.vectors(rules).T
+        close = [(i, j) for i, j in combinations(range(len(rules)), 2) if similarity[i, j] >= 0.25]
+        yield from (((rules[i], rules[j]), "unrelated") for i, j in close)
 
 
 def _fits(accounts: Sequence[Account], features: Features) -> Iterator[tuple[Pair, bool]]:

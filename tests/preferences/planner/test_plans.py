@@ -131,6 +131,23 @@ def test_an_invariant_names_its_owner_and_goes_only_once_applied():
     assert moves(*rules) == ["keep", "keep", "retire", "keep"]
 
 
+@pytest.mark.parametrize(
+    "text", ["Invoices have a signature line at the bottom.", "The email signature has no logo unless it is to a client."]
+)
+def test_a_declared_signature_retires_no_other_rule(text):
+    assert moves(text) == ["keep"]
+
+
+def test_neighbours_in_a_checklist_are_not_duplicates():
+    rules = "Use signals and effects appropriately", "Implement proper change detection", "Write unit tests for pipes"
+    assert moves(*rules, "Implement browser tests using Playwright") == ["keep"] * 4
+
+
+def test_a_rule_under_never_is_not_its_own_opposite():
+    items = planned(Rule("0", "Use tabs", heading="Style › Never"), Rule("1", "Use tabs", heading="Style"))
+    assert [item.move for item in items] == ["keep", "keep"]
+
+
 def test_nothing_more_is_proposed_for_settled_rules():
     texts = (
         "User prefers short replies",
