@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from preferences.planner.entries import Entry
+from preferences.planner.facts import missing
 from preferences.planner.findings import Findings
 from preferences.planner.headings import is_inverted, may_overlap, places
 from preferences.planner.judge import Judge, Odds
@@ -16,7 +17,9 @@ MIN_SIMILARITY = 0.25
 # The closest pairs are judged first, up to this many for each rule.
 PAIRS_PER_RULE = 1.25
 MIN_PAIRS = 60
-DUPLICATE = 0.5
+DUPLICATE = 0.55
+# Rules that are worded less alike than this need a surer verdict.
+DISTANT, DUPLICATE_IF_DISTANT = 0.4, 0.75
 # Enough for two rules that are both duplicates of a third.
 DUPLICATE_BY_A_THIRD = 0.2
 CONFLICT = 0.75
@@ -73,10 +76,19 @@ def _duplicates(
         ranked = sorted(judged.items(), key=lambda entry: -entry[1]["duplicate"])
         return [pair for pair, its in ranked if its["duplicate"] >= threshold and its["conflict"] <= DOUBT]
 
-    sure = passing(odds, DUPLICATE)
+    sure = [pair for pair in passing(odds, DUPLICATE) if _is_sure(pair, odds[pair], findings, judge)]
     ends = ((a, b) for x, y in combinations(sure, 2) if set(x) & set(y) for a in x + y for b in x + y)
     closing = [pair for pair in dict.fromkeys(ends) if pair in readable and pair not in sure]
     return sure + passing(relations(closing[:MIN_PAIRS], findings, judge), DUPLICATE_BY_A_THIRD)
+
+
+def _is_sure(pair: RulePair, odds: Odds, findings: Findings, judge: Judge) -> bool:
+    first, second = (findings.wordings[rule.id].gist for rule in pair)
+    if judge.similarities([first], [second]).item() >= DISTANT:
+        return True
+    # A rule that names an identifier is more often one case of a distant rule than the same rule.
+    is_specific = any(fact.kind == "literal" for fact in missing(first, second) + missing(second, first))
+    return odds["duplicate"] >= DUPLICATE_IF_DISTANT and not is_specific
 
 
 def _closest(pairs: Sequence[RulePair], findings: Findings, judge: Judge) -> list[RulePair]:

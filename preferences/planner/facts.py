@@ -110,8 +110,17 @@ def missing(before: str, after: str) -> list[Fact]:
 
 def differ(first: str, second: str) -> bool:
     """Whether each has a number, or a name, that the other lacks. Such rules never merge."""
-    ours, theirs = ({fact.kind for fact in missing(*pair)} for pair in ((first, second), (second, first)))
-    return bool(ours & theirs & {"number", "name", "literal"})
+    return bool(_own_kinds(first, second) & _own_kinds(second, first) & {"number", "name", "literal"})
+
+
+def _own_kinds(text: str, other: str) -> set[FactKind]:
+    """`T_` is no different from `T_<name>`, nor "£40" from "forty quid", though neither can replace it."""
+    bare = {fact.key for fact in facts_of(other) if fact.kind == "number"}
+    return {
+        fact.kind
+        for fact in missing(text, other)
+        if fact.key.lstrip("£$€¥") not in bare and not (fact.kind == "literal" and f"{fact.key}<" in other)
+    }
 
 
 def stems(text: str) -> set[str]:

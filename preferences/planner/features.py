@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from preferences.planner.entries import WORD
 from preferences.planner.facts import differ, stems
 from preferences.planner.values import Cache, Capability
+from preferences.planner.wording import as_sentence
 from vibe_site.language import embeddings, entailment
 from vibe_site.progress import Progress, unreported
 
@@ -80,6 +81,7 @@ class Features:
 
     def of_pairs(self, pairs: Sequence[Pair]) -> Floats:
         """The same whichever rule comes first."""
+        pairs = _as_sentences(pairs)
         both = self._pairs([*pairs, *((second, first) for first, second in pairs)], "Comparing preferences")
         forward, backward = both[: len(pairs)], both[len(pairs) :]
         logits = np.minimum(forward, backward)[:, :3], np.maximum(forward, backward)[:, :3]
@@ -109,7 +111,7 @@ class Features:
 
     def inferences(self, pairs: Sequence[Pair]) -> Floats:
         """The cross-encoder's own logits for each premise and hypothesis."""
-        return self._pairs(pairs, "Checking wordings")[:, :3]
+        return self._pairs(_as_sentences(pairs), "Checking wordings")[:, :3]
 
     def _similarity(self, pairs: Sequence[Pair]) -> Floats:
         firsts, seconds = (self.vectors(texts) for texts in zip(*pairs, strict=True))
@@ -141,6 +143,11 @@ class Features:
             summaries[index] = summarise(reading)
             self.progress(step, len(summaries), total)
         return [summaries[index] for index in range(total)]
+
+
+def _as_sentences(pairs: Sequence[Pair]) -> list[Pair]:
+    """A missing full stop would otherwise sway the verdict."""
+    return [(as_sentence(first), as_sentence(second)) for first, second in pairs]
 
 
 def _by_word(reading: entailment.Reading) -> Floats:

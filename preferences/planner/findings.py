@@ -96,8 +96,8 @@ def _routed(text: str, capability: Capability) -> str:
     """Keeps the whole rule, since no check can tell the steps that the capability replaces from the rest."""
     owner = f"the {capability.name} {capability.kind}" if capability.kind else capability.name
     if occasion := _OCCASION.match(text):
-        return f"{occasion[0]}use {owner} for this: {text[occasion.end() :]}"
-    return f"Use {owner} for this: {text}"
+        return f"{occasion[0]}use {owner}: {text[occasion.end() :]}"
+    return f"Use {owner}: {text}"
 
 
 def _quoted(text: str) -> str:

@@ -103,7 +103,7 @@ def _route(
 def is_routed(text: str, capability: Capability) -> bool:
     """A name that is an everyday word, such as "calendar", only counts when it is used as a name."""
     name = re.escape(capability.name)
-    as_name = rf"`{name}`|(?<!\w)/{name}\b|\b{name} (?:tool|plugin|skill)\b|\buse {name} for this"
+    as_name = rf"`{name}`|(?<!\w)/{name}\b|\b{name} (?:tool|plugin|skill)\b|\buse {name}:"
     return bool(
         re.search(as_name if capability.name.isalpha() else rf"(?<!\w){name}(?!\w)", text, re.IGNORECASE)
     )

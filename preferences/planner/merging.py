@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
 
 from preferences.planner.entries import Entry, is_short
-from preferences.planner.facts import differ, facts_of, missing, stems
+from preferences.planner.facts import differ, facts_of, missing
 from preferences.planner.findings import Findings, Merge
 from preferences.planner.values import Rule
-from preferences.planner.wording import capitalised
+from preferences.planner.wording import as_sentence
 
 RulePair = tuple[Rule, Rule]
 Implies = Callable[[Entry, Entry], float]
@@ -58,13 +58,13 @@ def _groups(pairs: Sequence[RulePair]) -> Iterable[tuple[Rule, ...]]:
 
 
 def _merge(group: Sequence[Rule], wordings: Mapping[str, Entry], implies: Implies) -> Merge:
-    """The fullest wording, followed by any other that says something more."""
+    """The wording that covers most, followed by any other that says something more."""
 
     def fullness(rule: Rule) -> tuple[float, ...]:
         ours, others = wordings[rule.id], [wordings[other.id] for other in group if other != rule]
         covered = sum(_covers(ours, other, implies) for other in others)
         lost = sum(len(missing(other.text, ours.text)) for other in others)
-        return covered, -lost, len(stems(ours.text)), rule.confidence
+        return covered, -lost, -len(ours.text), rule.confidence
 
     ranked = sorted(group, key=fullness, reverse=True)
     said: list[Entry] = []
@@ -87,9 +87,5 @@ def _covers(ours: Entry, theirs: Entry, implies: Implies) -> bool:
 def _joined(entries: Sequence[Entry]) -> str:
     if len(entries) == 1:
         return entries[0].text
-    leads = dict.fromkeys(_as_sentence(entry.lead) for entry in entries)
+    leads = dict.fromkeys(as_sentence(entry.lead) for entry in entries)
     return " ".join(leads) + "".join(dict.fromkeys(entry.detail for entry in entries))
-
-
-def _as_sentence(text: str) -> str:
-    return capitalised(text) + ("" if text.endswith((".", "!", "?", ":", '."')) else ".")

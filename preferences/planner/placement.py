@@ -51,4 +51,6 @@ def is_applied(entry: Entry, owner: Capability) -> bool:
     """Whether the owner declares the thing that this rule describes. It cannot know a rule's exceptions."""
     has_limits = any(fact.kind in ("negation", "clause") for fact in facts_of(entry.text))
     things = [stems(thing.replace("_", " ")) for thing in owner.applies]
-    return entry.is_one_rule and not has_limits and any(thing and thing <= stems(entry.text) for thing in things)
+    return (
+        entry.is_one_rule and not has_limits and any(thing and thing <= stems(entry.text) for thing in things)
+    )

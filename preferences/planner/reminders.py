@@ -42,15 +42,15 @@ _PHRASES: list[tuple[Period, re.Pattern[str]]] = [
     )
 ]
 _TIME = re.compile(
-    r"\b(?:at|by) (?:(?P<noon>noon|midday)|(?P<hour>\d\d?)(?:[:.](?P<minute>[0-5]\d))? ?(?P<half>[ap]\.?m\b)?)"
-    r"(?=[ ,.;]|$)",
+    r"\b(?:at|by) (?:(?P<noon>noon|midday)|(?P<hour>\d\d?)(?:[:.](?P<minute>[0-5]\d))?"
+    r" ?(?P<half>[ap]\.?m\b)?)(?=[ ,.;]|$)",
     re.IGNORECASE,
 )
 _REQUEST = re.compile(
     r"(?:please |always )?(?:(?:remind|nudge|prompt|ping|prod|poke|bug|tell|alert) "
     r"(?:me|us|the user)|"
-    r"(?:(?:send|give) (?:me|us)|set|wants|would like) an? +(?:reminder|nudge|prod)|(?:wants to )?be reminded)"
-    r"[ ,]+(?:(?:to|about|that|of) )?",
+    r"(?:(?:send|give) (?:me|us)|set|wants|would like) an? +(?:reminder|nudge|prod)|"
+    r"(?:(?:wants|asked|would like) to )?be reminded)[ ,]+(?:(?:to|about|that|of) )?",
     re.IGNORECASE,
 )
 # A schedule cannot wait for an event, make an exception, stop, or keep another time zone's clock.

@@ -40,7 +40,8 @@ _NOT_IN_FORCE = re.compile(
 )
 _PERSON = re.compile(r"\b(?:he|she|him|her|his|hers)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(
-    r"(?:\S+ ){0,2}(?:it|its|them|they|their|th[eo]se|there)\b|(?:be|being|not to|and|or|but|th[ia][st])\b", re.I
+    r"(?:\S+ ){0,2}(?:it|its|them|they|their|th[eo]se|there)\b|(?:be|being|not to|and|or|but|th[ia][st])\b",
+    re.I,
 )
 _UNFINISHED = re.compile(r"\b(?:the|an?|of|and|or|than|is|are|must|should|to)\W*$")
 
@@ -145,7 +146,7 @@ def _closed_up(before: str, cut: str, after: str) -> str:
                 r"\1must \2",
                 after,
             )
-        return f"{before} {capitalised(after)}"
+        return f"{before} {_capitalised(after)}"
     if cut.startswith("("):
         return f"{before}{cut.rpartition(')')[2]} {after}"
     if before.endswith(("-", "–", "—")):
@@ -157,12 +158,16 @@ def tidy(text: str, original: str) -> str:
     """Mends the ends of a text that was cut out of `original`."""
     text = text.strip().rstrip(",;-–— ")
     if not original.startswith(text[:8]):
-        text = capitalised(text)
+        text = _capitalised(text)
     if original.endswith(".") and not text.endswith((".", "!", "?", '."')):
         return f"{text.removesuffix(':')}."
     return text
 
 
-def capitalised(text: str) -> str:
+def as_sentence(text: str) -> str:
+    return _capitalised(text) + ("" if text.endswith((".", "!", "?", ":", '."')) else ".")
+
+
+def _capitalised(text: str) -> str:
     """Leaves `iOS`, `npm.lock` and the like alone."""
     return text[:1].upper() + text[1:] if re.match(r"[a-z][a-z'’-]*[,:]?(?: |$)", text) else text

@@ -132,14 +132,22 @@ def test_an_invariant_names_its_owner_and_goes_only_once_applied():
 
 
 @pytest.mark.parametrize(
-    "text", ["Invoices have a signature line at the bottom.", "The email signature has no logo unless it is to a client."]
+    "text",
+    [
+        "Invoices have a signature line at the bottom.",
+        "The email signature has no logo unless it is to a client.",
+    ],
 )
 def test_a_declared_signature_retires_no_other_rule(text):
     assert moves(text) == ["keep"]
 
 
 def test_neighbours_in_a_checklist_are_not_duplicates():
-    rules = "Use signals and effects appropriately", "Implement proper change detection", "Write unit tests for pipes"
+    rules = (
+        "Use signals and effects appropriately",
+        "Implement proper change detection",
+        "Write unit tests for pipes",
+    )
     assert moves(*rules, "Implement browser tests using Playwright") == ["keep"] * 4
 
 
