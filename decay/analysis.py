@@ -13,12 +13,10 @@ from django.db.models import F, Max
 from django.utils import timezone
 
 from decay import evidence, surroundings
-from decay.models import Bookmark, Meaning, Spectrum, Standing, pack
-from decay.rules import relevance, strength
-from decay.rules.detail import mentions
+from decay.models import Bookmark, Spectrum, Standing
+from decay.rules import strength
 from decay.rules.observation import REACH_WINDOW, WINDOW, Span, joined
 from vibe_site.database import exclusive, sole_writer
-from vibe_site.language.blocks import split_blocks
 from vibe_site.ledger.models import Agent, Decision, Skill
 from vibe_site.progress import Progress, unreported
 
@@ -35,55 +33,43 @@ def analyse(*, progress: Progress = unreported) -> None:
         counted = _count_entries(skills, stored, now)
         rows = {skill.pk: stored.get(skill.pk, {}) | counted.get(skill.pk, {}) for skill in skills}
         _add_surroundings(skills, rows, now)
-        changed = [Standing(**row) for pk, row in rows.items() if row != stored.get(pk)]
-        with sole_writer():
-            rated_meanwhile = list(Skill.objects.filter(standing__analysed_at__gt=now).defer("text"))
-            for standing in changed:
-                standing.updated_at = timezone.now()
-            Standing.objects.bulk_create(
-                changed, 500, update_conflicts=True, update_fields=COLUMNS, unique_fields=["skill"]
-            )
-            for table, pk in newest.items():
-                Bookmark(table, pk).save()
-            for skill in rated_meanwhile:
-                rate_again(skill, timezone.now())
+        _store([Standing(**row) for pk, row in rows.items() if row != stored.get(pk)], newest, now)
 
 
 def rate_again(skill: Skill, now: datetime) -> None:
     """Quick enough for a request: shows a person's report or refresh at once."""
     with sole_writer():
         reports = evidence.reports_by_skill(evidence.skills_by_ref(skill=skill))[skill.pk]
-        rating, reporting = _rating(skill, reports, now), evidence.reporting_agents()
+        rating = _rating(skill, reports, now)
         if _helped_lately(reports, now):
             rating["wanted_lately"] = True
-        Standing.objects.filter(skill=skill).update(**rating, updated_at=timezone.now())
+        Standing.objects.filter(skill=skill).update(**rating)
+        reporting = evidence.reporting_agents()
         Standing.objects.exclude(reporting_agents=reporting).update(reporting_agents=reporting)
 
 
 def _measure_texts(progress: Progress) -> None:
-    changed = list(Skill.objects.current().exclude(spectrum__text_hash=F("text_hash")).values_list("pk"))
-    for done, (pk,) in enumerate(changed):
-        progress("Measuring freshness", done, len(changed))
-        _measure(Skill.objects.get(pk=pk))
+    changed = Skill.objects.current().exclude(spectrum__text_hash=F("text_hash"))
+    if not (pks := list(changed.values_list("pk", flat=True))):
+        return
+    from decay.measuring import measure  # Loads numpy.
+
+    for done, pk in enumerate(pks):
+        progress("Measuring freshness", done, len(pks))
+        measure(Skill.objects.get(pk=pk))
 
 
-def _measure(skill: Skill) -> None:
-    from decay.rules.modes import modes_of, outline_of
-
-    blocks = split_blocks(skill.text)
-    modes, about = modes_of(blocks), (skill.name, skill.description, blocks)
-    spectrum = Spectrum(
-        pk=skill.pk,
-        text_hash=skill.text_hash,
-        slowest=modes.rates[0],
-        mentions=sorted(mentions(skill.text)),
-        outline=outline_of(blocks),
-        **{name: pack(array) for name, array in vars(modes).items()},
-    )
-    meaning = Meaning(pk=skill.pk, gists=relevance.gists(*about), words=relevance.word_weights(*about))
+def _store(standings: list[Standing], newest: dict[str, int], counted_at: datetime) -> None:
+    """A report or refresh that came in during the count is not overwritten."""
     with sole_writer():
-        spectrum.save()
-        meaning.save()
+        rated_meanwhile = list(Skill.objects.filter(standing__analysed_at__gt=counted_at).defer("text"))
+        Standing.objects.bulk_create(
+            standings, batch_size=500, update_conflicts=True, update_fields=COLUMNS, unique_fields=["skill"]
+        )
+        for table, pk in newest.items():
+            Bookmark(table=table, newest=pk).save()
+        for skill in rated_meanwhile:
+            rate_again(skill, timezone.now())
 
 
 def _count_entries(skills: list[Skill], stored: dict[int, Any], now: datetime) -> dict[int, dict[str, Any]]:
@@ -142,8 +128,9 @@ def _rating(skill: Skill, reports: list[strength.Report], now: datetime) -> dict
 
 def _use(reports: list[strength.Report], usage: evidence.Usage, now: datetime) -> dict[str, Any]:
     recent = [report for report in reports if now - report.at <= WINDOW]
-    times, reporters = [min(each.at, now) for each in recent], frozenset(each.agent for each in recent)
-    seen = joined([*usage.loaded.values(), Span(min(times), max(times), reporters) if recent else None])
+    times = [min(report.at, now) for report in recent]
+    reported = Span(min(times), max(times), frozenset(report.agent for report in recent)) if recent else None
+    seen = joined([*usage.loaded.values(), reported])
     return {
         "loads": usage.session_loads + usage.transcript_loads,
         "transcript_loads": usage.transcript_loads,
@@ -160,8 +147,10 @@ def _helped_lately(reports: list[strength.Report], now: datetime) -> bool:
 
 def _add_surroundings(skills: list[Skill], rows: dict[int, dict[str, Any]], now: datetime) -> None:
     seen = {pk: _span(*row["seen"]) for pk, row in rows.items() if row["seen"]}
-    observed, named_by = surroundings.observed(skills, seen, now), surroundings.named_by(skills)
-    slowest, reporting = dict(Spectrum.objects.values_list("pk", "slowest")), evidence.reporting_agents()
+    observed = surroundings.observed(skills, seen, now)
+    named_by = surroundings.named_by(skills)
+    slowest = dict(Spectrum.objects.values_list("pk", "slowest"))
+    reporting = evidence.reporting_agents()
     for skill in skills:
         span = observed.get(skill.pk)
         rows[skill.pk] |= {

@@ -60,9 +60,9 @@ def calibrate(*, progress: Progress = unreported) -> Fit:
 
 
 def scores(fit: Fit) -> list[tuple[str, float]]:
-    return (
-        [(label, fit.backtest["brier"][name]) for name, label in FORECASTERS.items()] if fit.backtest else []
-    )
+    if not fit.backtest:
+        return []
+    return [(label, fit.backtest["brier"][name]) for name, label in FORECASTERS.items()]
 
 
 def verdict(fit: Fit) -> str:

@@ -33,7 +33,7 @@ class SkillFilters(forms.Form):
         tests: dict[str, Callable[[Assessment, object], bool]] = {
             "quadrant": lambda skill, value: skill.quadrant == value,
             "band": lambda skill, value: skill.band == value,
-            "action": lambda skill, value: skill.next_action.action == value,
+            "action": lambda skill, value: skill.action == value,
             "source": lambda skill, value: skill.facts.source == value,
             "plugin": lambda skill, value: skill.facts.plugin == value,
             "folder": lambda skill, value: f"{skill.facts.folder}/".startswith(f"{value}/"),

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 class Standing(models.Model):
     skill = models.OneToOneField(Skill, models.CASCADE, primary_key=True, related_name="standing")
-    updated_at = models.DateTimeField()
     analysed_at = models.DateTimeField(help_text="When its entries were last counted.")
     slowest = models.FloatField(help_text="The smallest eigenvalue of L at S0 = 1.")
     missing_link = models.TextField(blank=True)

@@ -138,9 +138,8 @@ def fresh_stamp(agent: Agent, now: datetime) -> None:
                 continue
             with sole_writer():
                 if not profile.file.writes.filter(decision__action=FRESH_STAMP, before=text).exists():
-                    request_write(
-                        Decision.record(agent.name, FRESH_STAMP, profile), profile.file, text, after
-                    )
+                    decision = Decision.record(agent.name, FRESH_STAMP, profile)
+                    request_write(decision, profile.file, text, after)
 
 
 def set_ttl(

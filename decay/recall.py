@@ -68,7 +68,7 @@ def recall(query: str, now: datetime, among: list[Assessment] | None = None) -> 
     if len(query) > LONGEST_QUERY:
         raise Refusal(f"A query has at most {LONGEST_QUERY:,} characters. Describe the task more briefly.")
     if among is None:
-        among = [skill for skill in tree.assess_lately(now) if not skill.facts.suppressed]
+        among = [skill for skill in tree.assess(now) if not skill.facts.suppressed]
     if not (among and query.strip()):
         return Recall([], by_meaning=True)
     index = meanings.current_index()

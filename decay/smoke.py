@@ -1,6 +1,5 @@
 """Smoke-testing an imported skill, or a folder of skills that was never imported."""
 
-from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -31,7 +30,8 @@ def smoke_test_path(path: Path, now: datetime) -> dict[str, list[Check]]:
     """Every skill under the path, by its file. Nothing is stored, so a CI job needs no import."""
     findings = read_skills(list_files(path.parent if is_skill(path) else path))
     found = [skill for skill in findings.skills if not is_skill(path) or skill.location == str(path)]
-    results = dict(_test_found(found, tree.current_curve(), now))
+    curve = tree.current_curve()
+    results = {skill.location: _test_found(skill, curve, now) for skill in found}
     for file, reason in findings.skipped.items():
         results[str(file)] = [Check("structure", [Finding("fail", None, f"It was not read: {reason}.")])]
     if not results:
@@ -55,18 +55,19 @@ def as_json(results: list[Check]) -> list[dict[str, Any]]:
     return [check.as_json() for check in results]
 
 
-def _test_found(
-    skills: list[FoundSkill], curve: freshness.Curve, now: datetime
-) -> Iterator[tuple[str, list[Check]]]:
+def _test_found(skill: FoundSkill, curve: freshness.Curve, now: datetime) -> list[Check]:
+    """Ages a skill from its git history alone, as an import and its analysis would."""
     from decay.rules.modes import modes_of, outline_of
 
-    for skill in skills:
-        changes = [(version.at, str(version.change)) for version in skill.versions]
-        confirmations = [at for at, change in changes if change in CONFIRMING] or [now]
-        created, confirmed = min(confirmations), max(confirmations)
-        blocks, days = split_blocks(skill.text), freshness.days_between(confirmed, now)
-        modes, watched = modes_of(blocks), freshness.watched_days(created, confirmed)
-        stability = curve.stability(modes.rates[0], len(revision_days(changes, created)), watched)
-        values = modes.block_freshness(len(blocks), days, stability, curve.beta)
-        passages = passages_of(skill.text, outline_of(blocks), values)
-        yield skill.location, checks(skill, passages, curve.freshness(days, stability), days)
+    changes = [(version.at, str(version.change)) for version in skill.versions]
+    confirmations = [at for at, change in changes if change in CONFIRMING] or [now]
+    created, confirmed = min(confirmations), max(confirmations)
+    days = freshness.days_between(confirmed, now)
+    revisions = len(revision_days(changes, created))
+
+    blocks = split_blocks(skill.text)
+    modes = modes_of(blocks)
+    stability = curve.stability(modes.rates[0], revisions, freshness.watched_days(created, confirmed))
+    by_block = modes.block_freshness(len(blocks), days, stability, curve.beta)
+    passages = passages_of(skill.text, outline_of(blocks), by_block)
+    return checks(skill, passages, curve.freshness(days, stability), days)

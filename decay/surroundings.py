@@ -15,10 +15,10 @@ def observed(skills: list[Skill], seen: dict[int, Span], now: datetime) -> dict[
     families: dict[Hashable, list[int]] = defaultdict(list)
     for skill in skills:
         families[skill.plugin or skill.source_id].append(skill.pk)
-    holders = list(Skill.holders.through.objects.values_list("skill", "agent"))
-    people, at_work, transcripts = Agent.people(), evidence.at_work(now), defaultdict(list)
-    for pk, holder in holders:
-        transcripts[pk].append(at_work.get(people[holder]))
+    people, at_work = Agent.people(), evidence.at_work(now)
+    transcripts = defaultdict(list)
+    for pk, holder in Skill.holders.through.objects.values_list("skill", "agent"):
+        transcripts[pk].append(at_work.get(people.get(holder, holder)))
     spans = {}
     for family in families.values():
         for pk, siblings in zip(family, all_but_each([seen.get(pk) for pk in family]), strict=True):
@@ -28,15 +28,17 @@ def observed(skills: list[Skill], seen: dict[int, Span], now: datetime) -> dict[
 
 
 def named_by(skills: list[Skill]) -> dict[int, str]:
-    by_name, keys = defaultdict(list), {skill.pk: skill.key for skill in skills}
+    """For each skill that others name, the first of them by id."""
+    by_name = defaultdict(set)
     for skill in skills:
-        for name in {skill.name, *(alias.rpartition(":")[2] for alias in skill.aliases)}:
-            by_name[name.lower()].append(skill.pk)
-    return {
-        named: keys[pk]
-        for pk, words in Spectrum.objects.order_by("-skill__key").values_list("pk", "mentions")
-        if pk in keys
-        for word in by_name.keys() & words
-        for named in by_name[word]
-        if pk not in by_name[word]
-    }
+        for name in (skill.name, *(alias.rpartition(":")[2] for alias in skill.aliases)):
+            by_name[name.lower()].add(skill.pk)
+    mentions = dict(Spectrum.objects.values_list("pk", "mentions"))
+    namers: dict[int, str] = {}
+    for skill in sorted(skills, key=lambda skill: skill.key):
+        for name in by_name.keys() & mentions[skill.pk]:
+            # Its own name is no word about a namesake in another plugin.
+            if skill.pk not in by_name[name]:
+                for named in by_name[name]:
+                    namers.setdefault(named, skill.key)
+    return namers

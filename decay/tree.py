@@ -1,16 +1,14 @@
 """The skill tree at a given moment, from stored standings."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 from urllib.parse import urlencode
 
-from django.db.models import F, Max, Q, QuerySet, Sum
-
 from decay.models import Fit, Spectrum, Standing, unpack
-from decay.rules.assessment import Assessment, Facts
+from decay.rules.assessment import QUADRANTS, Assessment, Facts, Quadrant
 from decay.rules.freshness import BANDS, Curve
 from vibe_site.charts import Segment, stack
 from vibe_site.ledger.models import Skill, Source
@@ -22,7 +20,6 @@ COLUMNS = (
     *("stability_days", "last_confirmed", "revisions", "band", "quadrant", "needs_refresh"),
     *("suppress_candidate", "observed", "pinned", "suppressed", "next_action", "next_action_reason"),
 )
-_latest: dict[Hashable, list[Assessment]] = {}
 
 
 @dataclass
@@ -56,27 +53,10 @@ def current_curve() -> Curve:
 
 def assess(now: datetime, **filters: Any) -> list[Assessment]:
     """Every current skill that has been analysed, by id. `filters` narrow the standings."""
+    standings = Standing.objects.filter(skill__removed_at=None, skill__merged_into=None, **filters)
+    facts = sorted(map(Facts._make, standings.values_list(*FACT_COLUMNS)), key=lambda each: each.key)
     curve = current_curve()
-    rows = _standings().filter(**filters).values_list(*FACT_COLUMNS)
-    return [
-        Assessment(each, curve, now) for each in sorted(map(Facts._make, rows), key=lambda each: each.key)
-    ]
-
-
-def assess_lately(now: datetime) -> list[Assessment]:
-    """`assess` for pages, which reuse it within the minute until anything that it rests on changes."""
-    state = _standings().aggregate(
-        skills=Sum("pk"),
-        analysed=Max("updated_at"),
-        refreshed=Max("skill__refreshed_at"),
-        pinned=Sum(F("pk") * F("pk"), filter=Q(skill__pinned=True)),
-        suppressed=Sum(F("pk") * F("pk"), filter=Q(skill__suppressed=True)),
-    )
-    key = (now.replace(second=0, microsecond=0), current_curve(), *state.values())
-    if (skills := _latest.get(key)) is None:
-        _latest.clear()
-        skills = _latest[key] = assess(now)
-    return list(skills)
+    return [Assessment(each, curve, now) for each in facts]
 
 
 def assess_one(skill: Skill, now: datetime) -> Assessment | None:
@@ -84,16 +64,24 @@ def assess_one(skill: Skill, now: datetime) -> Assessment | None:
 
 
 def to_refresh(skills: Iterable[Assessment]) -> list[Assessment]:
-    """The first is the tree's next best action."""
-    asking = (each for each in skills if each.needs_refresh and not each.facts.suppressed)
-    return sorted(
-        (each for each in asking if not each.suppress_candidate), key=lambda each: -each.refresh_rank
-    )
+    """The most pressing first."""
+    asking = (each for each in skills if each.action == "refresh")
+    return sorted(asking, key=lambda each: -each.refresh_rank)
+
+
+def next_best(skills: list[Assessment]) -> Assessment | None:
+    """The most pressing refresh or, with none, a skill to suppress."""
+    return next(iter(to_refresh(skills) or (each for each in skills if each.suppress_candidate)), None)
 
 
 def strongest(skills: Iterable[Assessment]) -> list[Assessment]:
     rated = (each for each in skills if each.strength > 0 and not each.facts.suppressed)
     return sorted(rated, key=lambda each: -each.strength)
+
+
+def quadrant_counts(skills: Iterable[Assessment]) -> list[tuple[Quadrant, str, int]]:
+    counts = Counter(each.quadrant for each in skills)
+    return [(name, meaning, counts[name]) for name, meaning in QUADRANTS.items()]
 
 
 def band_bar(skills: Iterable[Assessment]) -> list[Segment]:
@@ -140,12 +128,8 @@ def as_json(skills: list[Assessment]) -> list[dict[str, Any]]:
 
 
 def next_best_action(skills: list[Assessment]) -> dict[str, str] | None:
-    first = next(iter(to_refresh(skills) or [each for each in skills if each.suppress_candidate]), None)
-    return {"skill": first.key, **first.next_action._asdict()} if first else None
-
-
-def _standings() -> QuerySet[Standing]:
-    return Standing.objects.filter(skill__removed_at=None, skill__merged_into=None)
+    skill = next_best(skills)
+    return {"skill": skill.key, "action": skill.action, "reason": skill.reason} if skill else None
 
 
 def _steps(facts: Facts, source: Source) -> Iterable[tuple[str, dict[str, str]]]:
@@ -177,6 +161,6 @@ def _describe(skill: Assessment, in_detail: float | None) -> dict[str, Any]:
         "observed": skill.is_observed,
         "pinned": facts.pinned,
         "suppressed": facts.suppressed,
-        "next_action": skill.next_action.action,
-        "next_action_reason": skill.next_action.reason,
+        "next_action": skill.action,
+        "next_action_reason": skill.reason,
     }

@@ -85,7 +85,6 @@ class Migration(migrations.Migration):
                         to="ledger.skill",
                     ),
                 ),
-                ("updated_at", models.DateTimeField()),
                 ("analysed_at", models.DateTimeField(help_text="When its entries were last counted.")),
                 ("slowest", models.FloatField(help_text="The smallest eigenvalue of L at S0 = 1.")),
                 ("missing_link", models.TextField(blank=True)),

@@ -1,12 +1,12 @@
 """Where one skill stands at a given moment: its quadrant, and the one thing to do next."""
 
 from datetime import datetime
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from decay.rules import freshness, observation, strength
 
 Quadrant = Literal["gold", "dangerous", "newcomer", "fading"]
+Action = Literal["refresh", "suppress", "rely", "try", "none"]
 QUADRANTS: dict[Quadrant, str] = {
     "gold": "Strong and fresh: rely on it",
     "dangerous": "Strong but stale: refresh first",
@@ -48,11 +48,6 @@ class Facts(NamedTuple):
     named_by: str
 
 
-class NextAction(NamedTuple):
-    action: Literal["refresh", "suppress", "rely", "try", "none"]
-    reason: str
-
-
 class Assessment:
     def __init__(self, facts: Facts, curve: freshness.Curve, now: datetime) -> None:
         self.facts, self.curve, self.key = facts, curve, facts.key
@@ -67,12 +62,7 @@ class Assessment:
         self.fade = strength.weight(now - facts.analysed_at)
         self.strength = strength.strength(facts.support * self.fade)
         self.is_strong = strength.is_strong(self.strength, facts.helpers, facts.reporting_agents)
-
-    @property
-    def quadrant(self) -> Quadrant:
-        if self.is_strong:
-            return "dangerous" if self.is_stale else "gold"
-        return "fading" if self.is_stale else "newcomer"
+        self.quadrant = _quadrant(is_strong=self.is_strong, is_stale=self.is_stale)
 
     @property
     def is_rated(self) -> bool:
@@ -84,7 +74,12 @@ class Assessment:
             return "in use, unrated" if self.facts.wanted_lately else "unrated"
         if self.is_strong:
             return "strong" if self.facts.helpers > 1 else "one person's word"
-        return "one agent only" if self.strength >= strength.STRONG_FROM else "weak"
+        return "one agent only" if self.is_lone_voice else "weak"
+
+    @property
+    def is_lone_voice(self) -> bool:
+        """High enough to be strong, but on the word of too few."""
+        return self.strength >= strength.STRONG_FROM and not self.is_strong
 
     @property
     def is_observed(self) -> bool:
@@ -115,19 +110,32 @@ class Assessment:
             return f"{_count(self.facts.reach, 'agent')} used it in the last 30 days, but it was last {age}."
         return f"Last {age}."
 
-    @cached_property
-    def next_action(self) -> NextAction:
+    @property
+    def action(self) -> Action:
+        """The one thing to do next."""
         if self.facts.suppressed:
-            return NextAction("none", "Suppressed, so recall leaves it out.")
+            return "none"
         if self.suppress_candidate:
-            return NextAction("suppress", self._suppress_reason)
+            return "suppress"
         if self.needs_refresh:
-            return NextAction("refresh", self.refresh_reason)
-        if self.is_strong:
-            return NextAction("rely", f"It helped {_count(self.facts.helpers, 'agent')}, and is {self.band}.")
-        if self.is_rated:
-            return NextAction("try", "It needs recent reports of help from more agents.")
-        return NextAction("try", "Nobody has reported yet whether it helps.")
+            return "refresh"
+        return "rely" if self.is_strong else "try"
+
+    @property
+    def reason(self) -> str:
+        match self.action:
+            case "none":
+                return "Suppressed, so recall leaves it out."
+            case "suppress":
+                return self._suppress_reason
+            case "refresh":
+                return self.refresh_reason
+            case "rely":
+                return f"It helped {_count(self.facts.helpers, 'agent')}, and is {self.band}."
+            case "try" if self.is_rated:
+                return "It needs recent reports of help from more agents."
+            case _:
+                return "Nobody has reported yet whether it helps."
 
     @property
     def _is_voted_down(self) -> bool:
@@ -147,6 +155,12 @@ class Assessment:
             f"Stale, and nobody used it in the last {observation.WINDOW.days} days "
             f"({facts.observed_days} days and {_count(facts.observed_agents, 'agent')} observed)."
         )
+
+
+def _quadrant(*, is_strong: bool, is_stale: bool) -> Quadrant:
+    if is_strong:
+        return "dangerous" if is_stale else "gold"
+    return "fading" if is_stale else "newcomer"
 
 
 def _count(number: int, noun: str) -> str:

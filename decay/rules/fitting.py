@@ -149,9 +149,8 @@ def _log_likelihood(curve: Curve, spells: dict[str, Numbers]) -> float:
     """A revision is known to the day. A spell that ended otherwise only says that none had come."""
     quiet = spells["length"] - spells["revised"]
     survived = _hazard(curve, spells, spells["entry"]) - _hazard(curve, spells, quiet)
-    return float(
-        survived.sum() + (spells["revised"] * np.log(_chance(curve, spells, quiet, 1) + 1e-300)).sum()
-    )
+    revised = spells["revised"] * np.log(_chance(curve, spells, quiet, 1) + 1e-300)
+    return float(survived.sum() + revised.sum())
 
 
 def _censored(spells: pd.DataFrame, day: int) -> pd.DataFrame:
@@ -168,7 +167,7 @@ def _cases(spells: pd.DataFrame) -> pd.DataFrame:
     ends = spells.start + spells.length
     # A skill's spells are in order, and the nearest revision may end a later one.
     next_revision = ends.where(spells.revised).groupby(spells.skill).bfill()
-    first = -(-(spells.start + spells.entry) // FORECAST_EVERY) * FORECAST_EVERY
+    first = (spells.start + spells.entry + FORECAST_EVERY - 1) // FORECAST_EVERY * FORECAST_EVERY
     last = np.minimum(ends - 1, spells.until - FORECAST_DAYS)
     days = [list(range(low, high + 1, FORECAST_EVERY)) for low, high in zip(first, last, strict=True)]
     cases = spells.assign(next_revision=next_revision, day=pd.Series(days, dtype=object)).explode("day")

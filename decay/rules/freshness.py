@@ -13,6 +13,7 @@ BANDS: dict[Band, float] = {"fresh": 0.85, "aging": 0.75, "stale": 0.5, "expired
 REFRESH_BELOW = BANDS["aging"]
 LEAST_STABILITY_DAYS = 225.0
 QUIET_DAYS = 30
+DAY = timedelta(days=1)
 LEAST_REVISIONS_TO_FIT = 20
 
 
@@ -20,6 +21,11 @@ LEAST_REVISIONS_TO_FIT = 20
 class Curve:
     s0: float = 1370.0
     beta: float = 0.62
+
+    @property
+    def least_stability(self) -> float:
+        """The cap gives every confirmation 30 quiet days, under a fitted beta too."""
+        return max(LEAST_STABILITY_DAYS, QUIET_DAYS / self.days_until(REFRESH_BELOW, stability=1))
 
     def pace(self, slowest: float, revisions: int, watched_days: float) -> float:
         """How much faster than its text suggests a skill has been revised. `slowest` is λ₁ at S0 = 1."""
@@ -29,9 +35,7 @@ class Curve:
         return float(self.s0 / slowest / self.pace(slowest, revisions, watched_days) ** (1 / self.beta))
 
     def stability(self, slowest: float, revisions: int, watched_days: float) -> float:
-        """The cap gives every confirmation 30 quiet days, under a fitted beta too."""
-        least = max(LEAST_STABILITY_DAYS, QUIET_DAYS / self.days_until(REFRESH_BELOW, stability=1))
-        return max(least, self.uncapped_stability(slowest, revisions, watched_days))
+        return max(self.least_stability, self.uncapped_stability(slowest, revisions, watched_days))
 
     def freshness(self, days: float, stability: float) -> float:
         return math.exp(-((days / stability) ** self.beta))
@@ -41,7 +45,7 @@ class Curve:
 
 
 def days_between(start: datetime, end: datetime) -> float:
-    return max(0.0, (end - start) / timedelta(days=1))
+    return max(0.0, (end - start) / DAY)
 
 
 def watched_days(created_at: datetime, confirmed_at: datetime) -> float:

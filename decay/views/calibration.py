@@ -65,9 +65,7 @@ def use_defaults(request: Request) -> HttpResponse:
 
 def _bands_under(fitted: Curve, now: datetime) -> list[tuple[Band, int, int]]:
     """How many skills each band holds by default, and under the fitted curve."""
-    skills = tree.assess_lately(now)
-    default, refitted = (
-        Counter((each if each.curve == curve else Assessment(each.facts, curve, now)).band for each in skills)
-        for curve in (Curve(), fitted)
-    )
+    facts = [skill.facts for skill in tree.assess(now)]
+    default = Counter(Assessment(each, Curve(), now).band for each in facts)
+    refitted = Counter(Assessment(each, fitted, now).band for each in facts)
     return [(band, default[band], refitted[band]) for band in BANDS]

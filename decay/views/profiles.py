@@ -15,6 +15,7 @@ from decay.rules.profile_fields import Field, field_at
 from vibe_site.ledger.models import PendingWrite, Profile
 from vibe_site.people.roles import Request, Role, requires
 from vibe_site.refusal import Refusal
+from vibe_site.templatetags.display import counted
 from vibe_site.web import back, page_of
 
 PROFILES_PER_PAGE = 10
@@ -28,10 +29,8 @@ def page(request: Request) -> HttpResponse:
     visible = profiles.present() if member.is_admin else profiles.present().filter(file__agent__in=own)
     own_first = Case(When(file__agent__in=own, then=Value(0)), default=Value(1))
     listed = visible.order_by(own_first, "file__agent__name", "pk").prefetch_related("proposed_stamps")
-    shown, fields = (
-        page_of(profiles.with_last_write(listed), request, PROFILES_PER_PAGE),
-        profiles.known_fields(),
-    )
+    shown = page_of(profiles.with_last_write(listed), request, PROFILES_PER_PAGE)
+    fields = profiles.known_fields()
     cards = [_card(profile, fields, now) for profile in shown]
     return render(request, "decay/profiles.html", {"page": shown, "cards": cards})
 
@@ -59,9 +58,10 @@ def decline(request: Request, pk: int) -> HttpResponse:
 @requires(Role.ADMIN)
 def change_ttl(request: Request, pk: int) -> HttpResponse:
     profile, answer = _profile(request, pk), forms.posted(forms.Ttl, request)
-    field, days, who = answer["field"], answer["days"], request.member.name
-    write = profiles.set_ttl(profile, field, days, who, answer["reason"], timezone.now())
-    return _done(request, write, f"{field} now {f'lasts {days:,} days' if days else 'never expires'}.")
+    field, days = answer["field"], answer["days"]
+    write = profiles.set_ttl(profile, field, days, request.member.name, answer["reason"], timezone.now())
+    lifetime = f"lasts {counted(days, 'day')}" if days else "never expires"
+    return _done(request, write, f"{field_at(field).label} now {lifetime}.")
 
 
 def _profile(request: Request, pk: int) -> Profile:
@@ -72,13 +72,10 @@ def _profile(request: Request, pk: int) -> Profile:
 
 
 def _done(request: Request, write: PendingWrite, words: str) -> HttpResponse:
-    is_written = write.status == PendingWrite.Status.WRITTEN
-    where = (
-        "It is saved in the profile."
-        if is_written
-        else "It reaches the file at its machine's next push or sync."
-    )
-    messages.success(request, f"{words} {where}")
+    if write.status == PendingWrite.Status.WRITTEN:
+        messages.success(request, f"{words} It is saved in the profile.")
+    else:
+        messages.success(request, f"{words} It reaches the file at its machine's next push or sync.")
     return back(request)
 
 

@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from operator import attrgetter
 from typing import Any
 from uuid import uuid4
 
@@ -22,7 +23,7 @@ from vibe_site.web import back, page_of
 FRICTION_WINDOW = timedelta(days=30)
 NOTES_SHOWN = 5
 VOTERS_SHOWN = 30
-HISTORY_SHOWN = 8
+HISTORY_SHOWN = 12
 PASSAGES_PER_PAGE = 250
 CURATIONS = {
     "pin": (curation.pin, "Pinned {}. It will not be suggested for suppression."),
@@ -37,16 +38,15 @@ def skill_page(request: Request, key: str) -> HttpResponse:
     skill = _skill(key)
     if skill.key != key:
         return redirect(skill)
-    context: dict[str, Any] = {
+    now = timezone.now()
+    context = {
         "skill": skill,
-        "versions": skill.versions.reverse()[:HISTORY_SHOWN],
-        "version_count": skill.versions.count(),
-        "decisions": Decision.objects.filter(subject=skill.key)[:HISTORY_SHOWN],
         "notes": _notes(skill),
-        "friction": _recent_friction(skill, timezone.now()),
+        "friction": _recent_friction(skill, now),
         "report_id": uuid4(),
+        **_history(skill),
     }
-    if assessment := tree.assess_one(skill, timezone.now()):
+    if assessment := tree.assess_one(skill, now):
         context |= _standing(request, skill, assessment)
     return render(request, "decay/skill.html", context)
 
@@ -105,20 +105,28 @@ def _confirm(request: Request, skill: Skill, now: datetime) -> HttpResponse:
     return redirect(skill)
 
 
+def _history(skill: Skill) -> dict[str, Any]:
+    """Versions and people's decisions in one list, newest first."""
+    decisions, versions = Decision.objects.filter(subject=skill.key), skill.versions.reverse()
+    events = [*decisions[:HISTORY_SHOWN], *versions[:HISTORY_SHOWN]]
+    events.sort(key=attrgetter("at"), reverse=True)
+    return {"history": events[:HISTORY_SHOWN], "history_count": decisions.count() + versions.count()}
+
+
 def _notes(skill: Skill, **filters: Any) -> list[Outcome]:
     outcomes = Outcome.objects.filter(COUNTED, ref__in=skill.refs.all(), **filters).exclude(note="")
     return list(outcomes.select_related("agent").order_by("-at")[:NOTES_SHOWN])
 
 
 def _recent_friction(skill: Skill, now: datetime) -> int:
-    return (
-        Friction.objects.counted(now).filter(ref__in=skill.refs.all(), at__gte=now - FRICTION_WINDOW).count()
-    )
+    recent = Friction.objects.counted(now).filter(at__gte=now - FRICTION_WINDOW)
+    return recent.filter(ref__in=skill.refs.all()).count()
 
 
 def _standing(request: Request, skill: Skill, assessment: Assessment) -> dict[str, Any]:
     quiet_days = assessment.curve.days_until(REFRESH_BELOW, assessment.stability)
     passages, facts = aged_passages(skill, assessment), assessment.facts
+    suspects = check_first(passages) if assessment.needs_refresh else []
     return {
         "assessment": assessment,
         "meaning": QUADRANTS[assessment.quadrant],
@@ -127,9 +135,7 @@ def _standing(request: Request, skill: Skill, assessment: Assessment) -> dict[st
         "refresh_due": assessment.last_confirmed + timedelta(days=min(quiet_days, 36_500)),
         "curve": charts.curve_chart(assessment, skill.spectrum.modes),
         "page": page_of(passages, request, PASSAGES_PER_PAGE),
-        "first_lines": {each.first_line for each in check_first(passages)}
-        if assessment.needs_refresh
-        else (),
+        "first_lines": {each.first_line for each in suspects},
         "checks": smoke.checks(skill, passages, assessment.freshness, assessment.days, facts.complaints),
         "voters": _voters(skill, assessment),
         "session_loads": facts.loads - skill.standing.transcript_loads,

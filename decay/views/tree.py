@@ -1,4 +1,3 @@
-from collections import Counter
 from datetime import datetime
 from typing import Any
 
@@ -11,7 +10,7 @@ from decay import tree
 from decay.filters import SkillFilters
 from decay.quadrant_chart import quadrant_chart
 from decay.recall import RESULTS, Recall, recall
-from decay.rules.assessment import QUADRANTS, Assessment
+from decay.rules.assessment import Assessment
 from vibe_site.exports import export_table
 from vibe_site.ledger.models import JobRun
 from vibe_site.people.roles import Request
@@ -25,15 +24,15 @@ ROWS_PER_PAGE = 50
 @require_GET
 def skill_tree(request: Request) -> HttpResponse:
     filters, now = SkillFilters(request.GET), timezone.now()
-    everything = tree.assess_lately(now)
+    everything = tree.assess(now)
     skills, found = _chosen(filters, everything, now)
-    counts = Counter(skill.quadrant for skill in skills)
     context = {
         "filters": filters,
         "total": len(everything),
         "skills": skills,
         "chart": quadrant_chart(skills),
-        "quadrants": [(name, meaning, counts[name]) for name, meaning in QUADRANTS.items()],
+        "quadrants": tree.quadrant_counts(skills),
+        "to_refresh": tree.to_refresh(skills),
         "strongest": tree.strongest(skills)[:SHORT_LIST],
         "candidates": [skill for skill in skills if skill.suppress_candidate],
         "any_observed": any(skill.is_observed for skill in skills),

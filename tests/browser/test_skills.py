@@ -6,14 +6,29 @@ from tests.browser.steps import assert_accessible, join
 from tests.builders import days_ago, outcome
 
 
-def test_a_team_finds_its_dangerous_skill_and_refreshes_it(page, install, folder):
+def test_a_lead_refreshes_a_dangerous_skill_and_answers_the_profile_question(page, install, folder):
     folder.skill("rollback", description="Use when a deployment must be reverted.")
     folder.skill("invoices", description="Use to bill a customer.")
     folder.commit(days=300)
     folder.log("outcomes.jsonl", [outcome("rollback", agent) for agent in ("ana", "ben", "cy")])
+    record = {"last_confirmed": days_ago(200).date().isoformat(), "stale": False, "ttl_days": 90}
+    plugin = {"preferred_framework": "vitest", "_meta": {"preferred_framework": record}}
+    shared = {"preferences": {"tone": "terse"}, "_meta": {"preferences.tone": record}}
+    path = folder.write("builder.json", json.dumps({"shared": shared, "plugins": {"vibe-test": plugin}}))
     install.run("ingest", folder)
     install.env["HF_HUB_OFFLINE"] = "1"
     join(page, install.serve().link)
+
+    find_and_refresh_the_dangerous_skill(page, install)
+    answer_two_questions(page)
+
+    saved = json.loads(path.read_text())
+    framework = saved["plugins"]["vibe-test"]["_meta"]["preferred_framework"]
+    assert saved["shared"]["preferences"] == {"tone": "friendly"}
+    assert framework["last_confirmed"] > record["last_confirmed"]
+
+
+def find_and_refresh_the_dangerous_skill(page, install):
     expect(page.get_by_role("heading", name="Refresh rollback")).to_be_visible()
 
     page.get_by_role("navigation").get_by_role("link", name="Skills").click()
@@ -44,13 +59,8 @@ def test_a_team_finds_its_dangerous_skill_and_refreshes_it(page, install, folder
     expect(page.get_by_role("heading", level=1)).to_contain_text("gold")
 
 
-def test_a_person_answers_the_profile_question(page, install, folder):
-    record = {"last_confirmed": days_ago(200).date().isoformat(), "stale": False, "ttl_days": 90}
-    plugin = {"preferred_framework": "vitest", "_meta": {"preferred_framework": record}}
-    shared = {"preferences": {"tone": "terse"}, "_meta": {"preferences.tone": record}}
-    path = folder.write("builder.json", json.dumps({"shared": shared, "plugins": {"vibe-test": plugin}}))
-    install.run("ingest", folder)
-    join(page, install.serve().link)
+def answer_two_questions(page):
+    page.get_by_role("navigation").get_by_role("link", name="Overview").click()
     question = page.locator(".question")
 
     expect(question).to_contain_text("Last time you were using Vitest. Still the case?")
@@ -64,10 +74,3 @@ def test_a_person_answers_the_profile_question(page, install, folder):
     question.get_by_label("New tone").fill("friendly")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Changed to friendly.")).to_be_visible()
-
-    saved = json.loads(path.read_text())
-    assert saved["shared"]["preferences"] == {"tone": "friendly"}
-    assert (
-        saved["plugins"]["vibe-test"]["_meta"]["preferred_framework"]["last_confirmed"]
-        > record["last_confirmed"]
-    )

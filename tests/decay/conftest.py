@@ -1,24 +1,9 @@
 import json
-import shutil
-import subprocess
 
 import pytest
 
 from tests.builders import days_ago
 from vibe_site.language.embeddings import ModelUnavailable, embed
-
-HISTORIES = ("superpowers", "sentry-skills", "expo-skills", "marketing-skills")
-
-
-@pytest.fixture
-def histories(samples, tmp_path):
-    """Clones of the four sample repositories."""
-    if not shutil.which("git"):
-        pytest.skip("git is not installed")
-    for name in HISTORIES:
-        bundle = samples / "histories" / f"{name}.bundle"
-        subprocess.run(["git", "clone", "--quiet", bundle, tmp_path / name], check=True, capture_output=True)
-    return [tmp_path / name for name in HISTORIES]
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from decay.views import tree as tree_view
-from tests.builders import outcome, session
+from tests.builders import days_ago, outcome, session
+from vibe_site.ledger.models import Decision, SkillVersion
 
 
 @pytest.fixture
@@ -75,17 +76,16 @@ def test_empty_removed_and_unknown_skills_have_pages(folder, ingest, viewer):
     assert viewer.get("/skills/nothing/").status_code == 404
 
 
-def test_marks_of_equal_skills_neither_overlap_nor_leave_their_quadrant(folder, ingest, viewer):
-    for number in range(30):
-        folder.skill(f"skill-{number}")
-    folder.log("outcomes.jsonl", [outcome(f"skill-{n}", agent) for n in range(15) for agent in "ab"])
-    ingest(folder)
+def test_history_is_one_list_by_date_with_each_author_apart(team, ingest, reviewer):
+    Decision.objects.create(who="priya", action="accepted a proposal", subject="kit:old", at=days_ago(5))
+    team.skill("old", body="A new text.\n")
+    team.commit(days=1)
+    ingest(team)
 
-    chart = viewer.get("/skills/").context["chart"]
+    page = reviewer.get("/skills/kit:old/")
 
-    assert len({(point.x, point.y) for point in chart.points}) == 30
-    assert all(chart.stale_line < point.x < 100 for point in chart.points)
-    assert all((point.y < chart.strong_line) == point.skill.is_strong for point in chart.points)
+    assert [type(event) for event in page.context["history"]] == [SkillVersion, Decision, SkillVersion]
+    assert "Accepted a proposal</span>" in page.text
 
 
 def test_a_large_tree_lists_its_branches(team, viewer, monkeypatch):

@@ -62,7 +62,7 @@ def test_a_missing_profile_has_no_question_and_is_not_made(folder, command):
     path = folder.path / "builder.json"
 
     assert command("profile", "check", path, "--json") == {"field": None, "question": None}
-    assert command("profile", "migrate", path) == "Nothing to migrate.\n"
+    assert "there is no profile" in command("profile", "migrate", path)
     with pytest.raises(CommandError, match="no profile"):
         command("profile", "stamp", path, FRAMEWORK)
     assert not path.exists()

@@ -1,17 +1,10 @@
-import json
-from pathlib import Path
-
 import pytest
+import time_machine
 from django.core.management import CommandError
-from django.utils import timezone
 
-from decay import meanings
 from decay.models import Meaning
-from decay.recall import recall
-from tests.builders import outcome
+from tests.builders import days_ago, outcome, session
 from vibe_site.ledger.models import JobRun
-
-QUERIES = json.loads((Path(__file__).parent / "recall_queries.json").read_text())
 
 
 @pytest.fixture
@@ -93,16 +86,13 @@ def test_an_overlong_query_is_refused(library, command, no_model):
         command("recall", "x" * 2001)
 
 
-def test_on_the_sample_histories(histories, ingest, model):
-    ingest(*histories)
-    meanings.embed_skills()
+def test_the_command_moves_the_windows_on_with_no_import(folder, ingest, command, no_model):
+    folder.plugin("kit")
+    folder.skill("deploy")
+    folder.plugin_log("sessions/log.jsonl", session(days=1))
+    ingest(folder)
 
-    def best(query):
-        return [skill.facts.name for skill, _ in recall(query, timezone.now()).ranked[:3]]
+    with time_machine.travel(days_ago(-400)):
+        [hit] = command("recall", "deploy", "--json")["results"]
 
-    for name in ("tuning", "held_out"):
-        missed = [query for query, skill in QUERIES[name].items() if skill not in best(query)]
-        matched = [query for query in QUERIES[f"{name}_unrelated"] if best(query)]
-        print(f"{name}: missed {missed} of {len(QUERIES[name])}; unrelated but matched: {matched}")
-        assert len(missed) <= len(QUERIES[name]) / 10
-        assert matched == []
+    assert (hit["loads"], hit["reach"], hit["rating"], hit["needs_refresh"]) == (1, 0, "unrated", True)

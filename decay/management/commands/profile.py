@@ -3,7 +3,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
@@ -24,6 +24,11 @@ ACTIONS = {
 }
 
 
+class Reply(NamedTuple):
+    json: object
+    words: str
+
+
 class Command(ProductCommand):
     help = "Keep a builder.json true, one question at a time."
 
@@ -39,36 +44,39 @@ class Command(ProductCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         path, now = Path(options["file"]).expanduser().absolute(), timezone.now()
         if options["action"] == "check":
-            result, words = _check(path, now, self.warn)
+            reply = _check(path, now, self.warn)
         elif options["action"] == "migrate":
-            result, words = _migrate(path, now)
+            reply = _migrate(path, now)
         else:
-            result, words = _stamp(path, options["field"], options["value"], now)
+            reply = _stamp(path, options["field"], options["value"], now)
         if options["json"]:
-            self.print_json(result)
+            self.print_json(reply.json)
         else:
-            self.say(words)
+            self.say(reply.words)
 
 
-def _check(path: Path, now: datetime, warn: Callable[[str], None]) -> tuple[object, str]:
+def _check(path: Path, now: datetime, warn: Callable[[str], None]) -> Reply:
     if (text := _read(path)) is None:
-        return profiles.describe(None), f"No question: there is no profile at {storable(path)}."
+        return Reply(profiles.describe(None), f"No question: there is no profile at {storable(path)}.")
     profile = profiles.document(text, path)
     for state in rules.states(profile, now):
         if state.problem:
             warn(f"Skipped {state.field.path}. {state.problem}")
     due = rules.due(profile, now)
-    return profiles.describe(due), f"{due.question} ({due.field.path})" if due else "No question is due."
+    words = f"{due.question} ({due.field.path})" if due else "No question is due."
+    return Reply(profiles.describe(due), words)
 
 
-def _migrate(path: Path, now: datetime) -> tuple[object, str]:
-    if (text := _read(path)) is None or (after := rules.fresh_stamped(text, now)) == text:
-        return {"written": False}, "Nothing to migrate."
+def _migrate(path: Path, now: datetime) -> Reply:
+    if (text := _read(path)) is None:
+        return Reply({"written": False}, f"Nothing to migrate: there is no profile at {storable(path)}.")
+    if (after := rules.fresh_stamped(text, now)) == text:
+        return Reply({"written": False}, "Nothing to migrate.")
     _write(path, text, after, profiles.FRESH_STAMP)
-    return {"written": True}, "Started the clocks. No value was changed."
+    return Reply({"written": True}, "Started the clocks. No value was changed.")
 
 
-def _stamp(path: Path, field_path: str, value: str | None, now: datetime) -> tuple[object, str]:
+def _stamp(path: Path, field_path: str, value: str | None, now: datetime) -> Reply:
     field = field_at(field_path, profiles.known_fields())
     if (text := _read(path)) is None:
         raise Refusal(
@@ -77,11 +85,8 @@ def _stamp(path: Path, field_path: str, value: str | None, now: datetime) -> tup
     after = rules.stamped(text, field, now, value)
     old, new = (rules.state_of(profiles.document(each, path), field, now).shown for each in (text, after))
     _write(path, text, after, profiles.STAMP, field=field.path, before=old, after=new)
-    return {
-        "written": True,
-        "field": field.path,
-        "value": new,
-    }, f"Confirmed {field.path}: {new or 'not set'}."
+    written = {"written": True, "field": field.path, "value": new}
+    return Reply(written, f"Confirmed {field.path}: {new or 'not set'}.")
 
 
 def _read(path: Path) -> str | None:

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from decay.analysis import analyse
 from decay.meanings import embed_skills
 from decay.models import Meaning
 from decay.recall import Hit, recall
@@ -32,11 +33,13 @@ class Command(ProductCommand):
             )
 
     def _prepare(self) -> None:
-        try:
-            with progress_bar() as progress:
+        """With no worker, nothing else moves the 30-day and 90-day windows on."""
+        with progress_bar() as progress:
+            analyse(progress=progress)
+            try:
                 embed_skills(progress=progress)
-        except Refusal as cause:
-            self.warn(f"Matching by words only. {cause}")
+            except Refusal as cause:
+                self.warn(f"Matching by words only. {cause}")
 
 
 def _described(hit: Hit) -> str:

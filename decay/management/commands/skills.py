@@ -49,5 +49,5 @@ def _row(skill: Assessment, indent: str) -> tuple[object, ...]:
         strength,
         freshness,
         skill.facts.reach,
-        skill.next_action.action,
+        skill.action,
     )
