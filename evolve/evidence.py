@@ -7,9 +7,10 @@ from pathlib import PurePath
 from django.db.models import Q
 
 from evolve.counting import window
-from evolve.rules.grouping import Likeness, Remark, agreement
+from evolve.rules.agreeing import agreement
+from evolve.rules.grouping import Likeness, Remark
 from evolve.rules.patterns import Tally
-from vibe_site.ledger.models import Friction
+from vibe_site.ledger.models import Friction, Skill
 from vibe_site.ledger.models.entries import FrictionQuerySet
 
 ENTRIES_READ = 100
@@ -26,14 +27,16 @@ def entries_of(
 
 
 def supporting(
-    entries: FrictionQuerySet, tally: Tally, skill: str, now: datetime, likeness: Likeness
+    entries: FrictionQuerySet, tally: Tally, skill_id: int | None, now: datetime, likeness: Likeness
 ) -> list[Friction]:
     """The newest entries that can carry a proposal, oldest first. With none, a person must look."""
     usable = entries.counted(now).defer("raw")
-    if tally.stands_on_reports and (reports := usable.filter(load_digest=None)).exclude(REJECTION).exists():
+    reports = usable.filter(load_digest=None)
+    if tally.stands_on_reports and reports.exclude(REJECTION).exists():
         return list(reports[:ENTRIES_READ])[::-1]
     corrections = list(usable.exclude(symptom="")[:ENTRIES_READ])[::-1]
-    agreed = {remark.entry for remark in agreement(remarks_of(corrections), likeness, skill)}
+    text = Skill.objects.values_list("text", flat=True).get(pk=skill_id or 0)
+    agreed = {remark.entry for remark in agreement(remarks_of(corrections), text, likeness)}
     return [entry for entry in corrections if entry.pk in agreed]
 
 

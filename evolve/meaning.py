@@ -10,22 +10,22 @@ class Meaning:
     """A `Likeness`. The model loads at the first question, and each text is read once."""
 
     def __init__(self) -> None:
-        self.available = True
+        self.is_missing = False
         self._vectors: dict[str, Any] = {}
 
     def __call__(self, first: str, second: str) -> float | None:
-        if not self.available:
+        if self.is_missing:
             return None
         try:
             return float(self._vector(first) @ self._vector(second))
         except embeddings.ModelUnavailable:
-            self.available = False
+            self.is_missing = True
             return None
 
     def fetch(self, progress: Progress = unreported) -> None:
         """Raises `ModelUnavailable`."""
         embeddings.embed(["ready"], progress=progress)
-        self.available = True
+        self.is_missing = False
 
     def _vector(self, text: str) -> Any:
         if text not in self._vectors:

@@ -103,7 +103,7 @@ def _evolve(
     progress("Weighing friction", 0, 0)
     upkeep.follow_proposals(targets, now)
     result.patterns = judge(counts, now, run.stopped, drafter.meaning)
-    if download and not drafter.meaning.available and _with(Verdict.NEEDS_REVIEW, result.patterns):
+    if download and drafter.meaning.is_missing:
         try:
             drafter.meaning.fetch(progress)
             result.patterns = judge(counts, now, run.stopped, drafter.meaning)

@@ -98,7 +98,7 @@ def _choose(cleared: list[Judged], until: datetime | None, now: datetime, likene
             continue
         read += 1
         entries = evidence.entries_of(pattern.target.refs, pattern.friction_type, pattern.since, until)
-        pattern.evidence = evidence.supporting(entries, pattern.fresh, pattern.target.key, now, likeness)
+        pattern.evidence = evidence.supporting(entries, pattern.fresh, pattern.target.skill, now, likeness)
         if not pattern.evidence:
             pattern.verdict = Verdict.NEEDS_REVIEW
         elif chosen < MAX_PROPOSALS:

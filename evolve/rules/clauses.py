@@ -11,10 +11,15 @@ FINITE = re.compile(
     r"|\b(?:uses|contains|includes|lacks|fails|failed|breaks|broke|returns|exists|no longer)\b"
 )
 DEED = re.compile(rf"({AGENT} )?(?:just |then |still |also |always )?(kept |keeps? )?([\w-]+)( .+)?", re.I)
+# What was done on request, or to make amends, may have been right.
+HAD_REASON = re.compile(
+    rf"\b(?:(?:as|after|when|once|because) {PERSON}|as (?:asked|requested|told|instructed))\b", re.I
+)
 
 NO_ACTION = word_set("""
     be can come crash do fail get go hang happen have like look may need say seem shall thank time will
 """)
+NO_ORDER = NO_ACTION - {"go", "do", "look"} | word_set("bad empty extra slow stale wrong")
 # With no subject, these may well be what the person did.
 PERSONS_VERBS = word_set("""
     abandon ask change complain correct decline expect override prefer refuse reject remove replace revert
@@ -22,10 +27,10 @@ PERSONS_VERBS = word_set("""
 """)
 MAINLY_VERBS = word_set("use run add keep put make check write ask include leave show")
 ALSO_NOUNS = word_set("commit deploy install merge rebase refactor screenshot stub fix")
-OBJECT_STARTS = word_set("""
-    a against all an any before each every for from in it me my off on only our out that the them this to up
-    with your
-""")
+OBJECT_STARTS = word_set(
+    "a all an any before each every it me my off only our out that the them this up your"
+)
+PREPOSITIONS = word_set("against for from in on to with")
 
 
 def is_action(word: str) -> bool:
@@ -34,7 +39,7 @@ def is_action(word: str) -> bool:
 
 def deed(clause: str) -> str:
     """`the agent skipped the tests` as `skip the tests`. Empty unless it is something that the agent did."""
-    if not (match := DEED.fullmatch(clause)):
+    if not (match := DEED.fullmatch(clause)) or HAD_REASON.search(clause):
         return ""
     subject, keeps, word, rest = match.groups("")
     verb = verb_of(word)
@@ -55,12 +60,21 @@ def plain(clause: str) -> str:
 
 def is_order(clause: str) -> bool:
     first, second, *_ = [*clause.lower().split(), "", ""]
-    if second in ("", "of") or not is_plain_verb(first) or first in NO_ACTION - {"go", "do", "look"}:
+    if second in ("", "of") or not is_plain_verb(first) or first in NO_ORDER:
         return False
-    if second in OBJECT_STARTS or second.startswith("`"):
+    if second in PREPOSITIONS and _reports(clause):
+        # "cache in the worker went stale" starts with a noun.
+        return False
+    if second in OBJECT_STARTS | PREPOSITIONS or second.startswith("`"):
         return True
-    # "build failed" and "test output is long" start with a noun.
-    if is_past(second) or FINITE.search(clause.partition(",")[0]) or re.search(r"\b\w{3,}ed\b|:", clause):
+    # So do "build failed" and "test output is long".
+    if is_past(second) or _reports(clause) or re.search(r"\b\w{3,}ed\b|:", clause):
         return False
     has_cue = re.search(r"\b(?:first|before|instead)\b|, not |^\w+ \w+_\w+$|^(?:\S+ ){4,}with ", clause)
     return first in MAINLY_VERBS or not (is_noun(first) or first in ALSO_NOUNS) or bool(has_cue)
+
+
+def _reports(clause: str) -> bool:
+    """Whether it has a verb of its own, which an order has only after a comma or a conjunction."""
+    main = re.split(r",| (?:before|after|if|when|until|unless|that|so|because) ", clause)[0]
+    return bool(FINITE.search(main) or re.search(r"\w{3,}ed (?:the|an?|it)\b", main))

@@ -4,15 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from evolve.rules import inert
-from evolve.rules.forms import Lesson, contrast
+from evolve.rules.forms import Lesson, Says, contrast
 from evolve.rules.grouping import Likeness, Remark, opposed, themes
 from evolve.rules.patches import Edit, flat
 from evolve.rules.patterns import spoken
 from evolve.rules.phrasing import lesson_of
 from evolve.rules.placing import Outline, Place
-from evolve.rules.words import is_plain_verb, stems
+from evolve.rules.words import stems
 
 MAX_THEMES = 3
 MAX_SENTENCES = 4
@@ -20,6 +21,7 @@ MAX_EXAMPLES = 3
 MAX_QUOTES = 5
 # "The skill says nothing about locks" stops being true once it is in the skill.
 ABOUT_THE_TEXT = re.compile(r"\b(?:skill(?:\.md)?|instructions|guidance)\b", re.I)
+DANGLING = re.compile(r"(?:Only |Do not )?\w+ (?:it|them|that|this)\b(?! you)")
 BUILT_IN = "the built-in drafter"
 ONLY_QUOTED = "The entries say what went wrong but not the remedy, so the draft quotes them. Add the remedy."
 COMPLEMENT = "A complement is a promise that the whole plugin makes. Check this against plays-well-with.md."
@@ -43,19 +45,20 @@ def draft(
     outline, topic = Outline(text), spoken(friction_type)
     if remarks and all(remark.inferred for remark in remarks):
         # "User correction" says nothing of the subject, and these were already found or picked to be one.
-        topic, groups = "", list(filter(None, [[remark for remark in remarks if remark.stems]]))
+        worded = [remark for remark in remarks if remark.stems]
+        topic, groups = "", [worded] if worded else []
     else:
         groups = themes(remarks, likeness)
     if not groups:
         return _from_type_alone(outline, spoken(friction_type), likeness)
     place, groups = _place(outline, groups[:MAX_THEMES], topic, likeness)
     advice = [_advice(group, skill_name) for group in groups]
-    sentences = [sentence for each in advice for sentence in each]
-    if not advice[0]:
-        sentences.insert(
-            0, _quotation([group for group, each in zip(groups, advice, strict=True) if not each])
-        )
-    sentences = list(dict.fromkeys(sentences))[:MAX_SENTENCES]
+    answered = [group for group, each in zip(groups, advice, strict=True) if each]
+    # The heaviest theme is never left out: with no remedy to give, it is quoted.
+    quoted = [] if advice[0] else [group for group in groups if group not in answered]
+    covered = list(chain(*quoted, *answered))
+    sentences = list(dict.fromkeys(filter(None, [_quotation(quoted), *chain(*advice)])))[:MAX_SENTENCES]
+    sentences[0] = f"{sentences[0]} {_likely_cause(covered, skill_name)}".strip()
     cautions = {
         ONLY_QUOTED: not any(advice),
         COMPLEMENT: "complement" in friction_type,
@@ -63,12 +66,6 @@ def draft(
         UNPLACED: place and not place.matched,
         ALREADY_SAID: any(sentence in flat(text) for sentence in sentences),
     }
-    covered = [
-        remark
-        for group, each in zip(groups, advice, strict=True)
-        if each or not advice[0]
-        for remark in group
-    ]
     caution = " ".join(words for words, applies in cautions.items() if applies)
     return Draft(outline.add(sentences, place), _justify(covered, len(remarks), place), caution=caution)
 
@@ -98,19 +95,17 @@ def _advice(group: Sequence[Remark], skill_name: str) -> list[str]:
     lessons = [lesson_of(each.symptom, skill_name, by_person=each.inferred) for each in agreeing]
     causes = Counter(filter(None, (lesson_of(each.cause, skill_name) for each in agreeing))).most_common(2)
     remedies = [remedy.instruction for rank, (remedy, times) in enumerate(causes) if not rank or times > 1]
-    found = _distinct([*remedies, _contrasts(lessons) or _most_typical(lessons, group)])
-    sentences = [inert.as_markdown(sentence, 3 * inert.MAX_CHARACTERS) for sentence in found]
-    return [f"{sentences[0]} {_likely_cause(group, skill_name)}".strip(), *sentences[1:]] if found else []
+    understood = list(filter(None, lessons))
+    found = _distinct([*remedies, _contrasts(understood) or _most_typical(understood, group)])
+    return [inert.as_markdown(sentence, 3 * inert.MAX_CHARACTERS) for sentence in found]
 
 
-def _likely_cause(group: Sequence[Remark], skill_name: str = "") -> str:
+def _likely_cause(group: Sequence[Remark], skill_name: str) -> str:
     """The commonest guess that is not already an instruction."""
-    for cause, _ in Counter(remark.cause for remark in group).most_common():
+    for cause, _ in Counter(remark.cause for remark in group if remark.symptom).most_common():
         is_background = inert.is_remark(cause) and stems(cause) and not ABOUT_THE_TEXT.search(cause)
         if is_background and not lesson_of(cause, skill_name):
-            if is_plain_verb(cause.split()[0]):
-                return f"A note from earlier runs: {inert.quoted(cause)}."
-            return f"Watch for the likely cause: {inert.as_markdown(cause).rstrip('.')}."
+            return f"The likely cause in earlier runs: {inert.quoted(cause.rstrip('.'))}."
     return ""
 
 
@@ -120,8 +115,9 @@ def _quotation(groups: Sequence[Sequence[Remark]]) -> str:
         return ""
     remarks = [*(group[0] for group in groups), *(remark for group in groups for remark in group[1:])]
     quotes = list(dict.fromkeys(inert.quoted(remark.text) for remark in remarks))[: max(len(groups), 2)]
-    warning = f"Before you move on, check for this known problem and put it right: {'; '.join(quotes)}."
-    return f"{warning} {_likely_cause([remark for remark in remarks if remark.symptom])}".strip()
+    if remarks[0].inferred:
+        return f"Users have corrected this step, so do as they said: {'; '.join(quotes)}."
+    return f"Before you move on, check for this known problem and put it right: {'; '.join(quotes)}."
 
 
 def _distinct(sentences: Sequence[str]) -> list[str]:
@@ -134,19 +130,27 @@ def _distinct(sentences: Sequence[str]) -> list[str]:
     return kept
 
 
-def _most_typical(lessons: Sequence[Lesson | None], group: Sequence[Remark]) -> str:
+def _most_typical(lessons: Sequence[Lesson], group: Sequence[Remark]) -> str:
     """The instruction that says most of what the entries share, and least of what only one says."""
 
     def merit(lesson: Lesson) -> float:
         echoes = [sum(stem in remark.stems for remark in group) for stem in set(stems(lesson.instruction))]
         verbatim = any(lesson.instruction.lower()[:-1] in remark.text.lower() for remark in group)
-        return lesson.says + verbatim / 2 + sum(1 if n > 1 else -0.1 for n in echoes)
+        leans_on_context = len(echoes) < 2 or bool(DANGLING.match(lesson.instruction))
+        return lesson.says + verbatim / 2 + sum(1 if n > 1 else 0.05 for n in echoes) - leans_on_context
 
-    return max(filter(None, lessons), key=merit).instruction if any(lessons) else ""
+    if not (ranked := sorted(lessons, key=merit, reverse=True)):
+        return ""
+    best = ranked[0]
+    if best.says == Says.BOTH or not group[0].inferred:
+        return best.instruction
+    # One person may say what to do, and another what not to.
+    other_half = (lesson.instruction for lesson in ranked if lesson.says != best.says)
+    return " ".join(_distinct([best.instruction, next(other_half, "")]))
 
 
-def _contrasts(lessons: Sequence[Lesson | None]) -> str:
-    pairs = [lesson.contrast for lesson in lessons if lesson and lesson.contrast]
+def _contrasts(lessons: Sequence[Lesson]) -> str:
+    pairs = [lesson.contrast for lesson in lessons if lesson.contrast]
     if not pairs:
         return ""
     wanted, came = (_either(list(dict.fromkeys(side))[:MAX_EXAMPLES]) for side in zip(*pairs, strict=True))

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from evolve.rules.clauses import AGENT, PERSON, deed, is_action, is_order, plain
-from evolve.rules.words import is_plain_verb, stems, verb_of, word_set
+from evolve.rules.clauses import AGENT, HAD_REASON, PERSON, deed, is_action, is_order, plain
+from evolve.rules.words import is_participle, is_plain_verb, stems, verb_of, word_set
 
 BUT = r"(?:,? (?:but|although|though|yet)|[,;]| and)"
 PRODUCED = "(?:got|not|used|picked|chose|wrote|gave|produced|generated|made|emitted|received)"
@@ -17,6 +17,12 @@ BY_HAND = "(?: by hand| manually| myself| themselves)?(?: afterwards?)?"
 OBLIGED = r"must|should(?! have)|(?:has|have|needs?) to"
 BELONGS = r"belongs?|(?:always |never )?(?:go(?:es)?|lives?) (?:in|under|first|before|after|to)"
 STILL_TRUE = r"\b(?:is|are|has|uses?|runs|should|must|needs?|needed|wants?|wanted|prefers?|expects?)\b"
+PLACE_WORD = r"(?:to|in|into|under|on|as|at|next to|beside|alongside) "
+# Not having done one of these is a mishap or a state, and no step that was left out.
+NO_STEPS = word_set("""
+    be compile connect exist fail finish get have know like need notice pass realise realize see seem start
+    succeed understand want work
+""")
 # Having had to do one of these says that something broke, and not what was left out.
 REPAIRS = word_set("""
     ask be correct explain kill redo remind repeat re-run rerun restart restore retry revert roll tell undo
@@ -64,11 +70,48 @@ def _do(order: str, says: Says = Says.WHAT) -> Lesson:
     return Lesson(f"{order if is_code else order[0].upper() + order[1:]}.", says)
 
 
+def _uncapitalised(words: str) -> str:
+    return words[0].lower() + words[1:] if words[1:2].islower() else words
+
+
+def _use(new: str, old: str) -> Lesson:
+    return _do(f"use {new}, not {old}", Says.BOTH)
+
+
 def _do_not(action: str) -> Lesson | None:
     return _do(f"do not {action}", Says.WHAT_NOT) if action else None
 
 
-@_form(rf"(?:{PERSON} )?(?:expected|wanted|asked for|prefers?|needed) (?!to )(.+?){BUT} (.+)")
+@_form(rf"(?:{PERSON} )?(?:expected|wanted|asked for|prefers?|wants) no (.+?)(?:{BUT} .+)?")
+def _expected_none(thing: str) -> Lesson:
+    return _do(f"where the user expects no {thing}, leave that out")
+
+
+@_form(rf"(?:{PERSON} )?(?:expected|wanted|asked for) {AGENT} to (?!be )(.+?){BUT} .+")
+def _expected_to(action: str) -> Lesson:
+    return _do(action)
+
+
+@_form(
+    rf"(?:{AGENT} )?(?:used|picked|chose) (.+?){BUT} (?:{AGENT} )?should have (?:used|picked|been) (.+)",
+    rf"{PERSON} (?:replaced|swapped|overrode) (.+?) (?:with|for) (.+)",
+    r"wrong [\w ]+?(?:[:,] | \()(.+?) instead of ([^)]+)\)?",
+)
+def _wrong_choice(old: str, new: str) -> Lesson:
+    return _use(new, old)
+
+
+@_form(rf"(?:{AGENT} )?should(?: not have|n't have| have not| never have) (.+)")
+def _regretted(rest: str) -> Lesson | None:
+    return _do_not(plain(rest))
+
+
+@_form(rf"(?:{AGENT} )?(?:should|must)(?: not|n't| never) (?!be )(.+)")
+def _prohibited(action: str) -> Lesson | None:
+    return _do_not(action)
+
+
+@_form(rf"(?:{PERSON} )?(?:expected|wanted|asked for|prefers?) (?!to |no )(.+?){BUT} (.+)")
 def _expected_but_got(wanted: str, outcome: str) -> Lesson | None:
     if came := re.fullmatch(rf"(?:(?:the )?\w+ )?{PRODUCED} (.+?)(?: instead)?", outcome, re.I):
         return contrast(wanted, came[1])
@@ -87,15 +130,18 @@ def _said_but_overruled(person: str, claim: str, outcome: str) -> Lesson | None:
 
 
 @_form(
-    rf"(?:{AGENT} )?(?:forgot to|failed to|neglected to|should have|(?:was|were) supposed to) (.+)",
+    rf"(?:{AGENT} )?(?:forgot to|neglected to|should have|(?:was|were) supposed to) (.+)",
     rf"(?:{AGENT} )?(?:didn'?t|did not) (.+)",
+    rf"(?:{AGENT} )?failed to ((?:ask|check|confirm|include|mention|tell|verify|warn) .+)",
     rf"(?:{AGENT} )?(?:should|must|needs? to|has to) (?!be |not |never )(.+)",
     r"never (\w+(?<!e)ed .+|ran .+)",
     rf"{AGENT} (?:never|doesn'?t|does not|haven'?t|hasn'?t) (.+?)(?: yet)?",
 )
 def _left_undone(rest: str) -> Lesson | None:
     action = plain(re.split(r"[,;]| so | and (?=the |it )", rest)[0])
-    return _do(action) if " " in action and not re.match("(?:work|like|want|need|seem) ", action) else None
+    verb, _, thing = action.partition(" ")
+    had_reason = HAD_REASON.search(action) or re.search(r"\b(?:because|due to)\b", action)
+    return _do(action) if thing and verb not in NO_STEPS and not had_reason else None
 
 
 @_form(
@@ -124,16 +170,22 @@ def _changed(subject: str, old: str, new: str) -> Lesson:
     return _do(f"for {subject}, use {new}, not {old}", Says.BOTH)
 
 
-@_form(rf"{PERSON} (?:replaced|swapped|overrode) (.+?) (?:with|for) (.+)")
-def _replaced(old: str, new: str) -> Lesson:
-    return _do(f"use {new}, not {old}", Says.BOTH)
-
-
 @_form(
     rf"{PERSON} (?:prefers?|preferred|wants?|wanted|chose) (.+?)(?: over| instead of| rather than|, not) (.+)"
 )
 def _preferred(new: str, old: str) -> Lesson:
-    return _do(f"use {new}, not {old}", Says.BOTH)
+    return _use(new, old)
+
+
+@_form(r"([\w ]+?) (?:was |were |got |is |are )?(\w+) ((?:to|in|into|under|on|as) .+?),? instead of (.+)")
+def _misplaced(subject: str, verb: str, came: str, wanted: str) -> Lesson | None:
+    """As in "tests were written to X instead of Y"."""
+    if not is_participle(verb) or re.fullmatch(f"{AGENT}|{PERSON}", subject, re.I) or deed(subject):
+        return None
+    if re.match(r"\w+ing ", wanted):
+        return None
+    link = "" if re.match(PLACE_WORD, wanted) else f"{came.partition(' ')[0]} "
+    return _do(f"{verb_of(verb)} {_uncapitalised(subject)} {link}{wanted}, not {came}", Says.BOTH)
 
 
 @_form(r"(.+?),? (?:instead of|rather than) (.+)")
@@ -153,7 +205,7 @@ def _did_too_soon(first: str, link: str, second: str) -> Lesson | None:
     return _do(f"{skipped} before you {done}", Says.BOTH) if done and skipped else None
 
 
-@_form(rf"(?:{AGENT} )?asked ([^,;]*\b(?:twice|again|already)\b[^,;]*)")
+@_form(rf"(?:{AGENT} )?(?:re-?)?asked ([^,;]*\b(?:twice|again|already|answered)\b[^,;]*)")
 def _asked_again(question: str) -> Lesson | None:
     return _do_not(f"ask {question}")
 
@@ -186,7 +238,7 @@ def _house_rule(choice: str) -> Lesson:
 
 @_form(r"([^,;]+?) (?:is |are |was |were )?(?:way |far |much )?too (?!many|much)(\w+)")
 def _too_much(subject: str, quality: str) -> Lesson:
-    return _do(f"do not let {subject[0].lower()}{subject[1:]} get too {quality}", Says.WHAT_NOT)
+    return _do(f"do not let {_uncapitalised(subject)} get too {quality}", Says.WHAT_NOT)
 
 
 @_form(
@@ -216,8 +268,8 @@ def _order(whole: str, order: str) -> Lesson | None:
 
 
 @_form(rf"((?!(?:it|that|this|you|i|why|what) )[^,;]+? (?:{OBLIGED}|{BELONGS})\b.*)")
-def _stated_rule(rule: str) -> Lesson:
-    return _do(rule)
+def _stated_rule(rule: str) -> Lesson | None:
+    return None if re.search(r"should(?:n't| not)? have", rule) else _do(rule)
 
 
 @_form(rf"(.+?)(?:,? (?:but|although|though)|[,;]) (?=[^,;]*{STILL_TRUE})([^,;]+)")

@@ -3,7 +3,7 @@
 import re
 
 from evolve.rules import inert
-from evolve.rules.clauses import is_action
+from evolve.rules.clauses import PERSON, is_action
 from evolve.rules.forms import FORMS, Lesson, Says
 from evolve.rules.words import is_past, is_plain_verb, stems
 
@@ -20,8 +20,11 @@ COURTESY = (
 OPENER = re.compile(
     rf"(?:(?:{INTERJECTION})(?:\s*[,:!.—–]+|\s+-+\s|$)|(?:{COURTESY})\s|no\s(?=don'?t))\s*", re.I
 )
-CLOSER = re.compile(
-    r"(?:[\s,]+(?:please|pls|again|always|this time|thanks|for me|remember)|[\s.!?,;:])$", re.I
+CLOSER = re.compile(r"(?:[\s,]+(?:please|pls|always|this time|thanks|for me|remember)|[\s.!?,;:])$", re.I)
+SPEECH = re.compile(
+    rf"""{PERSON}(?: (?:said|says|wrote|replied))?[:,]? ["'“](.+)["'”]\.?"""
+    rf"|{PERSON} said:? ((?:don't|never|always) .+)",
+    re.I,
 )
 TOO_SOON = re.compile(r" without | before (?:check|ask|confirm|verify|look|test|wait)ing\b")
 SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|\s[—–-]{1,2}\s")
@@ -32,6 +35,8 @@ def lesson_of(text: str, skill_name: str = "", *, by_person: bool = False) -> Le
     if not inert.is_remark(text):
         return None
     line = inert.one_line(text, 2 * inert.MAX_CHARACTERS).replace("’", "'")
+    if speech := SPEECH.fullmatch(line):
+        line, by_person = speech[1] or speech[2], True
     lessons: list[Lesson | None] = []
     for sentence in SENTENCE_END.split(line):
         whole = _read(sentence, skill_name, by_person)
@@ -49,6 +54,8 @@ def _read(sentence: str, skill_name: str, by_person: bool) -> Lesson | None:
         sentence = sentence[: closer.start()]
     while opener := OPENER.match(sentence):
         sentence, by_person = sentence[opener.end() :], True
+    if not re.search(r"\basked ", sentence, re.I):
+        sentence = re.sub(r",? again$", "", sentence)
     verb = sentence.partition(" ")[0]
     if not by_person and is_plain_verb(verb) and is_past(verb):
         # In a log, "set the region to X" may be the mistake or the remedy.

@@ -24,6 +24,7 @@ ABOUT_THE_SKILL = re.compile(
 PROCEDURE = re.compile(
     r"^\d|\b(?:steps?|phase|flow|workflow|process|procedure|instructions|rules|checklist)\b", re.I
 )
+LOGS_FRICTION = re.compile(r"\W*log\b.{0,40}friction", re.I)
 LIST_MARKER = re.compile(r"( *)([-*+]|\d{1,9}[.)])( +)(\[[ xX]\] )?")
 HEADING_WEIGHT = 1.5
 MEANING_WEIGHT = 1.5
@@ -72,7 +73,7 @@ class Outline:
             main = max(sections, key=lambda section: (_standing(section), len(section)))
             return Place(main, main[-1], matched=False)
         section = sections[scores.index(max(scores))]
-        prose = [block for block in section if block.kind in ("paragraph", "item")] or section
+        prose = [block for block in section if _is_instruction(block)] or section
         return Place(section, max(reversed(prose), key=lambda block: self._score(self._stems[block], query)))
 
     def add(self, sentences: Sequence[str], place: Place | None) -> Edit:
@@ -146,6 +147,11 @@ class Outline:
         if not summary or len(self.sections) > PASSAGES_READ:
             return 0
         return max(likeness(summary, " ".join(block.text for block in section)[:CHARACTERS_READ]) or 0, 0)
+
+
+def _is_instruction(block: Block) -> bool:
+    """A line on when to log friction has the evidence's words, but comes after the mistake."""
+    return block.kind in ("paragraph", "item") and not LOGS_FRICTION.match(block.text)
 
 
 def _standing(section: Sequence[Block]) -> float:

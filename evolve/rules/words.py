@@ -66,6 +66,13 @@ def is_past(word: str) -> bool:
     return regular or word.lower() in getAllInflections(verb, "VERB").get("VBD", ())
 
 
+def is_participle(word: str) -> bool:
+    from lemminflect import getAllInflections
+
+    verb = verb_of(word)
+    return bool(verb) and (word.endswith("ed") or word in getAllInflections(verb, "VERB").get("VBN", ()))
+
+
 def is_noun(word: str) -> bool:
     return "NOUN" in _lemmas(word.lower())
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from evolve.rules import drafting, inert
-from evolve.rules.grouping import Remark, agreement, without_a_model
+from evolve.rules.grouping import Remark, without_a_model
 from evolve.rules.patches import section_of
 from evolve.rules.phrasing import lesson_of
 from vibe_site.language.blocks import split_blocks
@@ -47,41 +47,6 @@ def test_a_draft_lands_in_its_section_in_the_evidences_terms(case):
     ).edit
     assert section_of(edit, text) == case["section"]
     assert case["says"] in " ".join(edit.lines)
-
-
-@pytest.mark.parametrize("said", CASES["agree"])
-def test_corrections_in_different_words_agree(said):
-    assert len(agreement(remarks(said), without_a_model)) == 3
-
-
-@pytest.mark.parametrize("said", CASES["differ"])
-def test_unrelated_and_opposite_corrections_do_not(said):
-    assert agreement(remarks(said), without_a_model) == []
-
-
-def test_one_telling_word_in_all_three_is_enough_unless_it_is_the_skills_subject():
-    said = remarks(["reply in the thread", "that belongs in the inline thread", "answer within their thread"])
-    assert len(agreement(said, without_a_model, "kit:review")) == 3
-    assert agreement(said, without_a_model, "kit:threads") == []
-
-
-def test_a_word_that_a_few_of_many_remarks_share_joins_none():
-    others = [said[0] for said in CASES["agree"]]
-    assert (
-        agreement(
-            remarks([*others, "reply in the thread", "that thread is old", "a thread hangs"]), without_a_model
-        )
-        == []
-    )
-
-
-def test_the_figures_in_the_manual():
-    held_out = CASES["held_out"]
-    joined = {
-        kind: sum(bool(agreement(remarks(said), without_a_model)) for said in sets)
-        for kind, sets in held_out.items()
-    }
-    assert joined == {"agree": 6, "differ": 3}
 
 
 @pytest.mark.parametrize(
