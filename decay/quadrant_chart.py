@@ -26,7 +26,7 @@ LANE_GAP, LANE_ROW, MOST_LANE_ROWS = 5, 3 * CELL_HEIGHT, 15
 Cell = tuple[int, int]
 Place = tuple[float, float]
 # Nearest first. In the lane only a step sideways misstates anything, so there it costs more.
-STEPS = sorted(product(range(-6, 7), repeat=2), key=lambda step: math.hypot(*step))
+STEPS = sorted(product(range(-6, 7), range(-6, 7)), key=lambda step: math.hypot(*step))
 LANE_STEPS = sorted(
     product((0, -3, 3, -6, 6), range(-21, 22, 3)), key=lambda step: math.hypot(10 * step[0], step[1])
 )

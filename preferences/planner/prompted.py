@@ -53,7 +53,9 @@ def ask(rules: Sequence[Rule], capabilities: Sequence[Capability], cache: Cache)
     stored = cache.get(key)
     answer = json.loads(stored) if stored else llm.ask_json(INSTRUCTIONS, question)
     listed = answer["items"] if isinstance(answer.get("items"), list) else []
-    by_id = {str(item.get("id")): item for item in listed if isinstance(item, dict)}
+    by_id: dict[str, Mapping[str, Any]] = {
+        str(item.get("id")): item for item in listed if isinstance(item, dict)
+    }
     if absent := sum(rule.id not in by_id for rule in rules):
         raise llm.LanguageModelError(
             f"The language model's reply left out {absent} of {len(rules)} preferences."

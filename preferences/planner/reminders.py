@@ -13,34 +13,32 @@ _PART = r"(?: (?P<part>morning|afternoon|evening|night)s?)?"
 _EVERY = r"(?:every|each)"
 _NTH = r"(?P<nth>first|second|third|fourth|last|start|beginning|end|\d\d?(?:st|nd|rd|th))"
 _UNIT = rf"(?: (?P<days>{_DAY}|(?:working |business |week)day)| day)?"
-_PHRASES: list[tuple[Period, re.Pattern[str]]] = [
-    (period, re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE))
-    for period, pattern in (
-        ("month", rf"(?:(?:on|at) )?(?:the )?{_NTH}{_UNIT} of (?:{_EVERY}|the) month"),
-        ("month", rf"(?:{_EVERY} month|monthly),? on the {_NTH}{_UNIT}"),
-        ("month", rf"(?:at )?(?:{_EVERY} )?month[ -](?P<nth>end)"),
-        (
-            "quarter",
-            rf"(?:(?:on|at) )?(?:the )?(?P<nth>first|1st|start|beginning){_UNIT} of {_EVERY} quarter",
-        ),
-        (
-            "year",
-            rf"(?:{_EVERY}|{_EVERY} year,? on|annually on) {_NTH}(?: of)? (?P<month>{'|'.join(MONTHS)})",
-        ),
-        ("year", rf"(?:{_EVERY}|(?:{_EVERY} year|once a year|annually),? in) (?P<month>{'|'.join(MONTHS)})"),
-        ("fortnight", rf"{_EVERY} (?:other|second) (?P<days>{_DAY}){_PART}"),
-        ("week", rf"(?:{_EVERY}|(?:{_EVERY} week|weekly),? on) {_DAYS}{_PART}"),
-        ("week", rf"(?:on )?{_PLURAL_DAYS}{_PART}"),
-        ("week", rf"(?:on )?(?P<days>{_DAY}) (?P<part>morning|afternoon|evening|night)s"),
-        ("week", rf"(?:{_EVERY}|on) (?P<days>(?:week|working |business |work)days?){_PART}"),
-        ("day", rf"{_EVERY} (?P<part>morning|afternoon|evening|night)"),
-        ("day", rf"{_EVERY} day|daily|once a day"),
-        ("fortnight", rf"{_EVERY} (?:fortnight|other week|two weeks|2 weeks)|fortnightly"),
-        ("week", rf"{_EVERY} week|weekly|once a week"),
-        ("month", rf"{_EVERY} month|monthly|once a month"),
-        ("quarter", rf"{_EVERY} quarter|quarterly|once a quarter"),
-    )
+_PATTERNS: list[tuple[Period, str]] = [
+    ("month", rf"(?:(?:on|at) )?(?:the )?{_NTH}{_UNIT} of (?:{_EVERY}|the) month"),
+    ("month", rf"(?:{_EVERY} month|monthly),? on the {_NTH}{_UNIT}"),
+    ("month", rf"(?:at )?(?:{_EVERY} )?month[ -](?P<nth>end)"),
+    (
+        "quarter",
+        rf"(?:(?:on|at) )?(?:the )?(?P<nth>first|1st|start|beginning){_UNIT} of {_EVERY} quarter",
+    ),
+    (
+        "year",
+        rf"(?:{_EVERY}|{_EVERY} year,? on|annually on) {_NTH}(?: of)? (?P<month>{'|'.join(MONTHS)})",
+    ),
+    ("year", rf"(?:{_EVERY}|(?:{_EVERY} year|once a year|annually),? in) (?P<month>{'|'.join(MONTHS)})"),
+    ("fortnight", rf"{_EVERY} (?:other|second) (?P<days>{_DAY}){_PART}"),
+    ("week", rf"(?:{_EVERY}|(?:{_EVERY} week|weekly),? on) {_DAYS}{_PART}"),
+    ("week", rf"(?:on )?{_PLURAL_DAYS}{_PART}"),
+    ("week", rf"(?:on )?(?P<days>{_DAY}) (?P<part>morning|afternoon|evening|night)s"),
+    ("week", rf"(?:{_EVERY}|on) (?P<days>(?:week|working |business |work)days?){_PART}"),
+    ("day", rf"{_EVERY} (?P<part>morning|afternoon|evening|night)"),
+    ("day", rf"{_EVERY} day|daily|once a day"),
+    ("fortnight", rf"{_EVERY} (?:fortnight|other week|two weeks|2 weeks)|fortnightly"),
+    ("week", rf"{_EVERY} week|weekly|once a week"),
+    ("month", rf"{_EVERY} month|monthly|once a month"),
+    ("quarter", rf"{_EVERY} quarter|quarterly|once a quarter"),
 ]
+_PHRASES = [(period, re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE)) for period, pattern in _PATTERNS]
 _TIME = re.compile(
     r"\b(?:at|by) (?:(?P<noon>noon|midday)|(?P<hour>\d\d?)(?:[:.](?P<minute>[0-5]\d))?"
     r" ?(?P<half>[ap]\.?m\b)?)(?=[ ,.;]|$)",
