@@ -8,41 +8,19 @@ With TEST_DATABASE_URL set, the product runs on PostgreSQL.
 import argparse
 import json
 import multiprocessing
-import os
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
-import time
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 
 from tests.benchmarks import crowd, team
+from tests.benchmarks.timing import report, timed
 from tests.builders import days_ago
 from tests.processes import MANAGE, Install
 
 SIZES = [(100_000, 200), (1_000_000, 2000)]
 PEOPLE = 20
-
-
-class Timed(NamedTuple):
-    seconds: float
-    megabytes: float
-    printed: str
-
-
-def timed(install, *arguments):
-    start = time.perf_counter()
-    command = [sys.executable, *map(str, arguments)]
-    with subprocess.Popen(command, env=install.env, stdout=subprocess.PIPE, text=True) as process:
-        printed = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, command
-    return Timed(
-        time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), printed
-    )
 
 
 def inside(install, call):
@@ -116,10 +94,6 @@ def measure_crowd(folder, base):
         f"{PEOPLE} people during an import",
         f"{went_well.count(False)} errors in {len(seconds)} requests; {waits}",
     )
-
-
-def report(measure, result):
-    print(f"  {measure:34} {result}", flush=True)
 
 
 def main():

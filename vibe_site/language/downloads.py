@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 Progress = Callable[[str, int, int], None]
@@ -15,7 +16,7 @@ class ModelUnavailable(Exception):
     """A local model cannot be had or run. The message gives the cause, in one line."""
 
     def __init__(self, model: str, cause: object) -> None:
-        super().__init__(model, str(cause).strip().partition("\n")[0][:200] or type(cause).__name__)
+        super().__init__(model, shorten(str(cause), 200, placeholder="…") or type(cause).__name__)
 
     def __str__(self) -> str:
         return "The model {} is unavailable: {}".format(*self.args)

@@ -1,0 +1,39 @@
+"""An audit of 100 preferences that the planner was not trained on, and the same audit again.
+
+uv run python -m tests.benchmarks.audit
+"""
+
+import json
+import tempfile
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+from preferences.training.examples import accounts
+from tests.benchmarks.timing import report, timed
+from tests.processes import MANAGE, Install
+
+PREFERENCES = 100
+
+
+def write_accounts(path):
+    holdout = accounts("holdout")
+    texts = [example.text for account in holdout for example in account.examples][:PREFERENCES]
+    lines = [{"account": "large", "id": f"p{number}", "value": text} for number, text in enumerate(texts)]
+    lines += [{"account": "large"} | asdict(capability) for capability in holdout[0].capabilities]
+    lines += [{"account": "small", "id": "only", "value": "Keep answers short."}]
+    path.write_text("".join(f"{json.dumps(line)}\n" for line in lines), encoding="utf-8")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name, closing(Install(Path(name, "data"))) as install:
+        write_accounts(Path(name, "accounts.jsonl"))
+        install.run("ingest", Path(name, "accounts.jsonl"))
+        install.run("audit", "small")  # Downloads the models, if need be.
+        for measure in (f"Audit {PREFERENCES} preferences", "Audit them again"):
+            run = timed(install, MANAGE, "audit", "large", "--json")
+            report(measure, f"{run.seconds:.1f} s, {run.megabytes:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()
