@@ -12,7 +12,7 @@ TENTHS = {"high": 10, "medium": 6, "low": 3}
 
 def read(logs, pattern):
     frames = (
-        pd.read_json(path, lines=True, convert_dates=False).assign(plugin=path.relative_to(logs).parts[3])
+        pd.read_json(path, lines=True, dtype=False).assign(plugin=path.relative_to(logs).parts[3])
         for path in logs.glob(f"*/plugins/data/*/{pattern}")
     )
     lines = pd.concat(frames)
