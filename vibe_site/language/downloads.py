@@ -16,7 +16,8 @@ class ModelUnavailable(Exception):
     """A local model cannot be had or run. The message gives the cause, in one line."""
 
     def __init__(self, model: str, cause: object) -> None:
-        super().__init__(model, shorten(str(cause), 200, placeholder="…") or type(cause).__name__)
+        first_line = str(cause).strip().partition("\n")[0]
+        super().__init__(model, shorten(first_line, 200, placeholder="…") or type(cause).__name__)
 
     def __str__(self) -> str:
         return "The model {} is unavailable: {}".format(*self.args)
