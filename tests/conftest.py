@@ -26,18 +26,25 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--samples", type=Path, help="Also run the checks on this folder of third-party files.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Other people's files are not part of the project, so the checks on them run only on request."""
+    if not config.getoption("samples"):
+        config.hook.pytest_deselected(items=[item for item in items if "samples" in item.fixturenames])
+        items[:] = [item for item in items if "samples" not in item.fixturenames]
+
+
 @pytest.fixture
 def folder(tmp_path):
     return Folder(tmp_path / "team")
 
 
 @pytest.fixture
-def samples():
-    """Third-party sample files, which are kept beside the checkout and not in it."""
-    path = Path(__file__).resolve().parents[2] / "shared" / "samples"
-    if not path.is_dir():
-        pytest.skip("the third-party samples are not beside this checkout")
-    return path
+def samples(request):
+    return request.config.getoption("samples").resolve(strict=True)
 
 
 @pytest.fixture
