@@ -24,7 +24,7 @@ DISTANT, DUPLICATE_IF_DISTANT = 0.4, 0.75
 DUPLICATE_BY_A_THIRD = 0.2
 CONFLICT = 0.75
 # No pair merges with more than this chance of being a conflict.
-DOUBT = 0.05
+DOUBT = 0.15
 
 
 def compare(rules: Sequence[Rule], findings: Findings, judge: Judge) -> None:
