@@ -54,7 +54,7 @@ def measure_imports(folder, base, events, rounds):
         install = Install(folder / "data", copy_of=base)
         (folder / "peer.db").unlink(missing_ok=True)
         commands = (peer, ingest, ingest, [MANAGE, "ingest", "--help"])
-        runs.append([timed(install, *command) for command in commands])
+        runs.append([timed(install.env, *command) for command in commands])
         assert json.loads(runs[-1][2].printed)["duplicates"] == events
     theirs, first, again, start = (min(each) for each in zip(*runs, strict=True))
     report("sqlite-utils insert --nl", f"{theirs.seconds:.1f} s")
@@ -68,7 +68,7 @@ def measure_imports(folder, base, events, rounds):
 def measure_evolve(folder, install, rounds):
     since = days_ago(30).isoformat()
     peer = ["-m", "tests.benchmarks.with_pandas", folder / "logs", since]
-    theirs = [json.loads(timed(install, *peer).printed) for _ in range(rounds)]
+    theirs = [json.loads(timed(install.env, *peer).printed) for _ in range(rounds)]
     ours = [inside(install, f"patterns({since!r})") for _ in range(rounds)]
     assert ours[0]["patterns"] == theirs[0]["patterns"]
     slow, quick = (min(run["seconds"] for run in runs) for runs in (theirs, ours))
@@ -78,7 +78,7 @@ def measure_evolve(folder, install, rounds):
 
 
 def measure_pages(install):
-    report("The evolve command", f"{timed(install, MANAGE, 'evolve', '--proceed').seconds:.1f} s")
+    report("The evolve command", f"{timed(install.env, MANAGE, 'evolve', '--proceed').seconds:.1f} s")
     for url, page in inside(install, "pages()").items():
         report(url, f"{page['ms']:.0f} ms, {page['queries']} queries, {page['kB']:.0f} kB")
 
@@ -109,7 +109,9 @@ def main():
             with multiprocessing.Pool(1) as pool:
                 pool.apply(write_team, (folder, events, skills))
             base.run("skills")
-            report("Import the skills", f"{timed(base, MANAGE, 'ingest', folder / 'skills').seconds:.1f} s")
+            report(
+                "Import the skills", f"{timed(base.env, MANAGE, 'ingest', folder / 'skills').seconds:.1f} s"
+            )
             with closing(measure_imports(folder, base, events, options.rounds)) as install:
                 measure_evolve(folder, install, options.rounds)
                 measure_pages(install)

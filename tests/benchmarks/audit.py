@@ -31,7 +31,7 @@ def main():
         install.run("ingest", Path(name, "accounts.jsonl"))
         install.run("audit", "small")  # Downloads the models, if need be.
         for measure in (f"Audit {PREFERENCES} preferences", "Audit them again"):
-            run = timed(install, MANAGE, "audit", "large", "--json")
+            run = timed(install.env, MANAGE, "audit", "large", "--json")
             report(measure, f"{run.seconds:.1f} s, {run.megabytes:.0f} MB")
 
 

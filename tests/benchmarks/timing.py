@@ -9,20 +9,20 @@ from typing import NamedTuple
 
 class Timed(NamedTuple):
     seconds: float
+    cpu_seconds: float
     megabytes: float
     printed: str
 
 
-def timed(install, *arguments):
+def timed(env, *arguments):
     start = time.perf_counter()
     command = [sys.executable, *map(str, arguments)]
-    with subprocess.Popen(command, env=install.env, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
         printed = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, command
-    return Timed(
-        time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), printed
-    )
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Timed(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes, printed)
 
 
 def report(measure, result):

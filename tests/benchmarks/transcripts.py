@@ -10,14 +10,12 @@ import json
 import os
 import random
 import shutil
-import subprocess
-import sys
 import sysconfig
 import tempfile
-import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from tests.benchmarks.timing import timed
 from tests.builders import Folder
 from tests.connect.sessions import ClaudeSession, CodexSession
 from tests.processes import MANAGE
@@ -93,17 +91,8 @@ def write_transcripts(folder, size):
 
 
 def measure(*arguments, data):
-    """Wall seconds, CPU seconds, peak MB, and what the process printed."""
-    env = {key: value for key, value in os.environ.items() if key != "DATABASE_URL"} | {
-        "VIBE_DATA_DIR": str(data)
-    }
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, *arguments], env=env, stdout=subprocess.PIPE) as process:
-        printed = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, peak, printed
+    env = {key: value for key, value in os.environ.items() if key != "DATABASE_URL"}
+    return timed(env | {"VIBE_DATA_DIR": str(data)}, *arguments)
 
 
 def main():
@@ -124,7 +113,7 @@ def main():
             runs["json.loads"].append(measure("-c", BARE_LOADS, folder, data=data))
             for label in ("ingest", "ingest again"):
                 runs[label].append(measure(MANAGE, "ingest", folder, "--json", data=data))
-            added = json.loads(runs["ingest"][-1][-1])["added"]
+            added = json.loads(runs["ingest"][-1].printed)["added"]
             assert (added["loads"], added["friction"]) == (loads, friction)
         files = len(list(folder.path.rglob("*.jsonl")))
     print(f"{options.megabytes} MB, {files} files, {loads} loads, {friction} corrections")
