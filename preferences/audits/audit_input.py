@@ -16,7 +16,7 @@ from preferences.accounts.texts import excerpt, some_of, tokens
 from preferences.audits import planner_input
 from preferences.audits.broken import broken_files
 from preferences.audits.sheet import Original, Sheet
-from preferences.context.positions import passages_of
+from preferences.context.positions import code_of, passages_of
 from preferences.context.stored import Group, groups_of
 from preferences.files.formats import instructions, memories
 from preferences.models import Account, Preference
@@ -89,7 +89,8 @@ class AuditInput:
         return {
             each.id: each
             for group in self.groups
-            for each in passages_of(group.workspace, self._scope(group))
+            for read in (passages_of, code_of)
+            for each in read(group.workspace, self._scope(group))
         }
 
     def _scope(self, group: Group) -> str:

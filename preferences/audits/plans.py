@@ -196,6 +196,7 @@ def _compute(plan: AuditPlan, now: datetime, progress: Progress) -> None:
         progress=progress,
         passages=given.passages,
         proposals=plan.proposals,
+        reports=[planner.Report(kind, dict(places), why) for kind, places, why in plan.reports],
     )
     cache.save(prune=len(given.preferences) == len(given.active))
     sheet = given.sheet(planned)
@@ -208,7 +209,7 @@ def _compute(plan: AuditPlan, now: datetime, progress: Progress) -> None:
     with sole_writer():
         save_sheet(plan, sheet)
         # What an agent says changes nothing before a person has seen it.
-        if plan.proposals is None:
+        if not plan.is_by_agent:
             classification.store(account, classified, now)
         Decision.record(plan.who, "plan-audit", account, plan.record, classification=plan.classify_record)
 

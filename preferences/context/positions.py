@@ -9,6 +9,7 @@ from preferences.context.loads import CODEX_BYTES
 from preferences.context.surroundings import Surroundings
 from preferences.context.workspace import Workspace
 from preferences.files.formats import instructions, memories, outline
+from preferences.files.formats.generated import generated_lines
 from preferences.planner.audience import Audience
 from preferences.planner.values import Position, Rule
 from vibe_site.readers.skill_list import CODEX
@@ -34,6 +35,24 @@ def passages_of(workspace: Workspace, scope: str) -> Iterator[Rule]:
             yield Rule(
                 f"{scope}{position}", passage.value, scope, " › ".join(passage.headings), position=position
             )
+
+
+def code_of(workspace: Workspace, scope: str) -> Iterator[Rule]:
+    """The code blocks of its instruction files, known like its passages."""
+    for path, audience in routes.audiences(workspace).items() if workspace.kind != "memory" else ():
+        text, name = workspace.texts.get(path, ""), workspace.name_of(path)
+        generated = generated_lines(text)
+        for block in outline.code_blocks(text):
+            position = Position(
+                name,
+                block.first_line,
+                audience,
+                block.last_line,
+                is_part=True,
+                is_generated=block.first_line in generated,
+                is_code=True,
+            )
+            yield Rule(f"{scope}{position}", block.text, scope, " › ".join(block.headings), position=position)
 
 
 def rule_ids(workspace: Workspace) -> set[str]:

@@ -55,6 +55,7 @@ class AuditPlan(models.Model):
     record = models.TextField(blank=True)
     classify_record = models.TextField(blank=True)
     proposals = models.JSONField(null=True, blank=True, help_text="What a person's agent proposed, by id.")
+    reports = models.JSONField(default=list, blank=True, help_text="The conflicts and repeats that it found.")
     revision = models.PositiveIntegerField(default=0, help_text="Counts the saves of its sheet.")
     saved_in = models.CharField(max_length=32, blank=True, help_text="The browser tab that saved it last.")
     change = models.OneToOneField(Change, models.PROTECT, null=True, blank=True, related_name="plan")
@@ -69,6 +70,10 @@ class AuditPlan(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("plan", args=[self.account.name, self.pk])
+
+    @property
+    def is_by_agent(self) -> bool:
+        return self.proposals is not None
 
     @property
     def status(self) -> str:

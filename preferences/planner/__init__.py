@@ -15,6 +15,7 @@ from preferences.planner.values import (
     OfferedReminder,
     Plan,
     Quote,
+    Report,
     Rule,
 )
 from vibe_site.progress import Progress, unreported
@@ -30,6 +31,7 @@ __all__ = [
     "OfferedReminder",
     "Plan",
     "Quote",
+    "Report",
     "Rule",
     "classify",
     "facts_lost",
@@ -45,17 +47,20 @@ def plan(
     progress: Progress = unreported,
     passages: Sequence[Rule] = (),
     proposals: Mapping[str, Mapping[str, Any]] | None = None,
+    reports: Sequence[Report] = (),
 ) -> Plan:
     """One move for each rule. A missing model never raises: the plan does less, and a notice says why.
 
     `passages` are the other texts of the rules' files, which are compared and never moved. `proposals` are
     somebody else's moves by rule id, which take the place of the planner's own as far as its guards allow.
+    `reports` are the conflicts and repeats that come with those moves.
     """
     from preferences.planner import choice
 
     if not rules:
         return Plan(())
-    return choice.plan(rules, capabilities, {} if cache is None else cache, progress, passages, proposals)
+    cache = {} if cache is None else cache
+    return choice.plan(rules, capabilities, cache, progress, passages, proposals, reports)
 
 
 def classify(

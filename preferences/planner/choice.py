@@ -7,7 +7,7 @@ from preferences.planner import documents, literal, local, prompted
 from preferences.planner.features import Features
 from preferences.planner.findings import Findings, items
 from preferences.planner.judge import Judge
-from preferences.planner.values import Cache, Capability, Classification, Plan, Rule
+from preferences.planner.values import Cache, Capability, Classification, Plan, Report, Rule
 from vibe_site.language import llm
 from vibe_site.language.downloads import ModelUnavailable
 from vibe_site.progress import Progress
@@ -25,6 +25,7 @@ def plan(
     progress: Progress,
     passages: Sequence[Rule] = (),
     proposals: Mapping[str, prompted.Proposal] | None = None,
+    reports: Sequence[Report] = (),
 ) -> Plan:
     judge: Judge | None = Judge(Features(cache, {}, progress=progress), cache)
     unavailable, notices = "", []
@@ -34,7 +35,9 @@ def plan(
         judge, unavailable = None, f"{str(error).rstrip('.')}."
         findings = _find(rules, passages, capabilities, None)
     if proposals is not None:
-        review = prompted.Review(rules, capabilities, proposals, findings, judge, passages=passages)
+        review = prompted.Review(
+            rules, capabilities, proposals, findings, judge, passages=passages, reported=reports
+        )
         return _reviewed(review, [], unavailable)
     if llm.is_configured():
         progress("Asking the language model", 0, 0)

@@ -15,8 +15,9 @@ from preferences.planner.literal import contradict, skeleton
 from preferences.planner.merges import RulePair
 from preferences.planner.neighbours import Neighbours, gist, neighbours
 from preferences.planner.parts import Parts
+from preferences.planner.quotes import quote_of
 from preferences.planner.sentences import instructs
-from preferences.planner.values import Finding, FindingKind, Quote, Rule, position
+from preferences.planner.values import Finding, FindingKind, Rule, position
 from preferences.planner.words import exact_words, subject_words
 
 # The cross-encoder reads this much of pairs at most, so that an audit of any size stays under a minute.
@@ -63,7 +64,7 @@ def compare(rules: Sequence[Rule], passages: Sequence[Rule], findings: Findings,
         if places not in map(set, conflicts):
             findings.by_hand.append(_explained(found))
     copies.add_merges(same + alike, findings)
-    findings.by_hand += repeats(same + alike, findings)
+    findings.by_hand += [finding_of("repeat", group) for group in repeated(same + alike, findings)]
 
 
 def _add_conflicts(conflicts: Iterable[RulePair], copies: Copies, findings: Findings) -> None:
@@ -194,7 +195,7 @@ def _is_repeat(pair: Neighbours, odds: Odds, judge: Judge) -> bool:
     )
 
 
-def repeats(pairs: Sequence[RulePair], findings: Findings) -> list[Finding]:
+def repeated(pairs: Sequence[RulePair], findings: Findings) -> list[list[Rule]]:
     """Those that no merge takes care of, with all places of one point together."""
     folded = {key for merge in findings.merges for key in merge.ids[1:]} | findings.repeats.keys()
     groups: dict[str, list[Rule]] = {}
@@ -202,9 +203,7 @@ def repeats(pairs: Sequence[RulePair], findings: Findings) -> list[Finding]:
         if folded.isdisjoint((first.id, second.id)) and _is_worth_a_look(first, second):
             joined = list(dict.fromkeys(groups.get(first.id, [first]) + groups.get(second.id, [second])))
             groups |= {each.id: joined for each in joined}
-    return [
-        finding_of("repeat", group) for group in {group[0].id: group for group in groups.values()}.values()
-    ]
+    return list({group[0].id: group for group in groups.values()}.values())
 
 
 def _is_worth_a_look(first: Rule, second: Rule) -> bool:
@@ -221,6 +220,5 @@ def have_one_agent(first: Rule, second: Rule) -> bool:
 
 
 def finding_of(kind: FindingKind, passages: Sequence[Rule]) -> Finding:
-    quotes = (Quote(position(each).file, position(each).line, each.text) for each in passages)
-    ordered = sorted(quotes, key=lambda quote: (quote.file, quote.line))
+    ordered = sorted(map(quote_of, passages), key=lambda quote: (quote.file, quote.line))
     return Finding(kind, MESSAGES[kind], tuple(ordered), passages[0].scope)

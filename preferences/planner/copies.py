@@ -16,7 +16,7 @@ from preferences.planner.sentences import VERBS, instructs
 from preferences.planner.values import Position, Rule, position
 from preferences.planner.words import exact_words, subject_words
 
-FOLLOWS = 0.9
+FOLLOWS, CONTRADICTS = 0.9, 0.5
 # How many of the copy's words the survivor may put differently.
 REPHRASED_WORDS = 2
 # With fewer words in common, the verb is most of what the copy says.
@@ -59,15 +59,19 @@ class Copies:
                 title for title, narrows in zip(titles, judge.narrows(titles), strict=True) if narrows
             }
 
-    def are_comparable(self, first: Rule, second: Rule) -> bool:
+    def apply_together(self, first: Rule, second: Rule) -> bool:
+        """Whether they are two texts that can both bear on one piece of work."""
         ours, theirs = position(first), position(second)
         return (
             first.scope == second.scope
             and ours.audience.meets(theirs.audience)
             and not ours.is_one_rule_with(theirs)
             and not (ours.opens_a_memory and theirs.opens_a_memory)
-            and is_inverted(first) == is_inverted(second)
         )
+
+    def are_comparable(self, first: Rule, second: Rule) -> bool:
+        """By their words alone, which under "Never:" mean the opposite."""
+        return self.apply_together(first, second) and is_inverted(first) == is_inverted(second)
 
     def may_conflict(self, first: Rule, second: Rule) -> bool:
         places = (frozenset(_titles(rule) & self.narrow) for rule in (first, second))
@@ -78,13 +82,19 @@ class Copies:
         ours, theirs = position(first), position(second)
         return (
             {first.id, second.id} <= self.movable
+            and self.are_comparable(first, second)
             and ours.audience.shares_an_agent(theirs.audience)
             and ours.audience.folders == theirs.audience.folders
             and not any(each.is_generated or each.leads_on for each in (ours, theirs))
         )
 
-    def add_merges(self, duplicates: Iterable[RulePair], findings: Findings) -> None:
-        """The survivor keeps its own words, so a merge only ever removes the copies."""
+    def add_merges(
+        self, duplicates: Iterable[RulePair], findings: Findings, chosen: Iterable[RulePair] = ()
+    ) -> None:
+        """The survivor keeps its own words, so a merge only ever removes the copies.
+
+        In `chosen`, a language model has named each survivor, and then the copy that it would remove.
+        """
         options = [
             (survivor, copy)
             for pair in duplicates
@@ -92,6 +102,11 @@ class Copies:
             if self._may_go(copy, survivor, findings)
             and (_is_proven(survivor, copy) or not is_repeated_on_purpose(survivor, copy))
             and self._says_all_of(survivor, copy)
+        ]
+        options += [
+            (survivor, copy)
+            for survivor, copy in chosen
+            if self._may_go(copy, survivor, findings) and self._keeps_the_facts(survivor, copy)
         ]
         options.sort(key=lambda option: (not _is_proven(*option), *self._rank(option[0])))
         groups: dict[Rule, list[Rule]] = {}
@@ -144,6 +159,13 @@ class Copies:
         terms = _NARROWS.search(opening)
         is_narrower = terms and not subject_words(opening[terms.start() :]) <= subject_words(copy.text)
         return onward["entailment"] >= FOLLOWS and (back["entailment"] >= FOLLOWS or not is_narrower)
+
+    def _keeps_the_facts(self, survivor: Rule, copy: Rule) -> bool:
+        if missing(copy.text, f"{survivor.text}\n{survivor.heading}"):
+            return False
+        if not self.judge:
+            return subject_words(copy.text) <= subject_words(survivor.text)
+        return self.judge.inferences([(gist(survivor), gist(copy))])[0]["contradiction"] < CONTRADICTS
 
     def _rank(self, survivor: Rule) -> tuple[bool, int, bool, bool, int, str, int]:
         """Best first. A rule that is alone in its section stays, so that no heading is left bare."""

@@ -1,16 +1,21 @@
 """The conflicts and repeats that a model reports in documents. A plan lists each of them once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from preferences.planner import comparison
 from preferences.planner.copies import Copies
 from preferences.planner.findings import Findings
 from preferences.planner.merges import RulePair
-from preferences.planner.values import REASON_CHARACTERS, Finding, Rule
+from preferences.planner.quotes import quote_of
+from preferences.planner.values import REASON_CHARACTERS, Finding, Rule, position
 from vibe_site.readers.redaction import redact
 
 ATTRIBUTION = "The model reports"
+
+Sides = Mapping[Rule, str]
+"""Passages, each with the words in it that the model points to, if any."""
 
 
 def reason_from(why: object) -> str:
@@ -20,36 +25,48 @@ def reason_from(why: object) -> str:
     return words and f"{ATTRIBUTION}: “{words}”"
 
 
-def add_conflict(sides: Sequence[Rule], reason: str, copies: Copies, findings: Findings) -> None:
+def add_conflict(sides: Sides, reason: str, copies: Copies, findings: Findings) -> None:
     """The first side disagrees with each of the others."""
-    found = replace(comparison.conflict_of(sides), message=reason or f"{ATTRIBUTION} that these disagree.")
+    first, *others = sides
+    found = _quoting(comparison.conflict_of([first, *others]), sides)
+    found = replace(found, message=reason or f"{ATTRIBUTION} that these disagree.")
     if _is_listed(found, findings):
         return
-    if all(copies.may_pick(sides[0], other) for other in sides[1:]):
-        for other in sides[1:]:
-            findings.add_conflict(sides[0], other, reason)
+    # A pick removes a whole rule, which is too much if only a part of it is at odds.
+    are_whole = all(quote_of(side, words) == quote_of(side) for side, words in sides.items())
+    if are_whole and all(copies.may_pick(first, other) for other in others):
+        for other in others:
+            findings.add_conflict(first, other, reason)
     else:
         _list(found, findings)
 
 
-def add_repeats(pairs: Sequence[RulePair], copies: Copies, findings: Findings) -> None:
-    alike = [pair for pair in pairs if _may_repeat(pair, copies, findings)]
-    for found in comparison.repeats(alike, findings):
+def add_repeat(sides: Sides, copies: Copies, findings: Findings) -> None:
+    """One that spans the files of two agents is listed for each."""
+    for group in comparison.repeated(list(_alike(list(sides), copies, findings)), findings):
+        found = _quoting(comparison.finding_of("repeat", group), {each: sides[each] for each in group})
         if not _is_listed(found, findings):
             _list(replace(found, message=f"{ATTRIBUTION} that these say much the same."), findings)
 
 
 def is_repeat(rule: Rule, findings: Findings) -> bool:
-    return rule.position is not None and _is_listed(comparison.finding_of("repeat", [rule]), findings)
-
-
-def _may_repeat(pair: RulePair, copies: Copies, findings: Findings) -> bool:
-    is_disputed = frozenset(each.id for each in pair) in findings.conflicts
-    return (
-        copies.are_comparable(*pair)
-        and comparison.have_one_agent(*pair)
-        and not (is_disputed or comparison.are_opposites(*pair))
+    return rule.position is not None and any(
+        each.kind == "repeat" and each.scope == rule.scope and any(map(position(rule).holds, each.quotes))
+        for each in findings.by_hand
     )
+
+
+def _alike(sides: Sequence[Rule], copies: Copies, findings: Findings) -> Iterator[RulePair]:
+    for pair in combinations(sides, 2):
+        is_disputed = frozenset(each.id for each in pair) in findings.conflicts
+        is_told_twice = copies.apply_together(*pair) and comparison.have_one_agent(*pair)
+        if is_told_twice and not (is_disputed or comparison.are_opposites(*pair)):
+            yield pair
+
+
+def _quoting(finding: Finding, sides: Sides) -> Finding:
+    quotes = (quote_of(side, words) for side, words in sides.items())
+    return replace(finding, quotes=tuple(sorted(quotes, key=lambda quote: (quote.file, quote.line))))
 
 
 def _is_listed(found: Finding, findings: Findings) -> bool:
@@ -62,8 +79,11 @@ def _list(found: Finding, findings: Findings) -> None:
 
 def _covers(finding: Finding, other: Finding) -> bool:
     is_same_kind = finding.kind == other.kind or (finding.is_a_conflict and other.is_a_conflict)
-    if not (is_same_kind and finding.scope == other.scope and set(other.quotes) <= set(finding.quotes)):
+    places, other_places = (set(map(str, each.quotes)) for each in (finding, other))
+    if not (is_same_kind and finding.scope == other.scope and other_places <= places):
         return False
-    # Among the places of one conflict, a model may have found another.
+    # Among the places of one finding, a model may have made another.
+    if not all(each.message.startswith(ATTRIBUTION) for each in (finding, other)):
+        return True
     have_own_reasons = all(each.message.startswith(f"{ATTRIBUTION}:") for each in (finding, other))
-    return finding.quotes == other.quotes or not have_own_reasons
+    return finding.quotes == other.quotes if have_own_reasons else set(other.quotes) <= set(finding.quotes)

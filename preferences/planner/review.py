@@ -1,7 +1,7 @@
 """The guards on moves that a language model or a person's own agent proposes."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
@@ -17,7 +17,9 @@ from preferences.planner.judge import Judge
 from preferences.planner.merges import RulePair, add_merges
 from preferences.planner.parts import Parts
 from preferences.planner.reminders import job_for
-from preferences.planner.values import Capability, Classification, Rule
+from preferences.planner.stories import STORY_GOES, is_story_cut
+from preferences.planner.values import Capability, Classification, Report, Rule
+from preferences.planner.words import exact_words
 
 # The local models overrule a proposal only when they give it less than this chance.
 IMPLAUSIBLE = 0.02
@@ -42,7 +44,7 @@ Proposal = Mapping[str, Any]
 class Review:
     """Turns proposals into findings. `baseline` is what was found without them, and `judge` may be absent.
 
-    The baseline's conflicts stay, and so do its copies and spent entries in documents.
+    The baseline's conflicts stay, and so do its exact copies and spent entries in documents.
     """
 
     rules: Sequence[Rule]
@@ -53,6 +55,7 @@ class Review:
     refused: int = 0
     passages: Sequence[Rule] = ()
     objections: dict[str, str] = field(default_factory=dict)
+    reported: Sequence[Report] = ()
 
     def findings(self) -> Findings:
         found = Findings(
@@ -62,6 +65,9 @@ class Review:
             by_hand=list(self.baseline.by_hand),
             reasons={rule.id: rule.mended[1] for rule in self.rules if rule.mended},
         )
+        for rule in self.rules:
+            if rule.position and is_story_cut(rule.text, rule.heading, found.wordings[rule.id].text):
+                found.reasons[rule.id] = self.baseline.reasons.get(rule.id, STORY_GOES)
         self._add_conflicts(found)
         for key in self.baseline.spent & self.baseline.one_offs:
             found.one_offs.add(key)
@@ -72,6 +78,7 @@ class Review:
             elif self._proposes(rule, "restate"):
                 self._restate(rule, found)
         self._add_merges(found)
+        self._add_repeats(found)
         self._refuse_what_cannot_move()
         return found
 
@@ -114,7 +121,8 @@ class Review:
             return safe
         proposed = Parts.whole(after.strip()) if rule.position else Parts.of(after)
         is_fixed = rule.position and (rule.position.is_generated or rule.position.leads_on)
-        is_faithful = not is_fixed and self._is_faithful(rule, safe, proposed)
+        is_cut = bool(rule.position) and is_story_cut(rule.text, rule.heading, proposed.text)
+        is_faithful = not is_fixed and (is_cut or self._is_faithful(rule, safe, proposed))
         return proposed if self._allow(rule, is_faithful, UNFAITHFUL) else safe
 
     def _is_faithful(self, rule: Rule, safe: Parts, proposed: Parts) -> bool:
@@ -161,48 +169,87 @@ class Review:
             found.jobs |= {rule.id: job} if job else {}
 
     def _add_conflicts(self, found: Findings) -> None:
-        for rule in self._texts.values():
-            proposal, sides = self._proposal(rule), [rule]
-            listed, reason = proposal.get("conflicts_with"), reports.reason_from(proposal.get("why"))
-            for key in dict.fromkeys(map(str, listed if isinstance(listed, list) else [])):
-                if not (other := self._texts.get(key)):
-                    self._refuse(rule.id, UNKNOWN)
-                elif other is rule:
-                    continue
-                elif bool(rule.position) != bool(other.position):
-                    self._refuse(rule.id, NOT_BOTH_PASSAGES)
-                elif not rule.position and rule.scope == other.scope:
-                    found.add_conflict(rule, other, reason)
-                elif self._allow(rule, self._may_conflict(rule, other), NO_CONFLICT):
-                    sides.append(other)
-            if len(sides) > 1:
-                reports.add_conflict(sides, reason, self._copies, found)
+        for report in [*self._conflicts_in_moves(), *self.reported]:
+            if report.kind == "conflict" and (sides := self._sides(report)):
+                self._add_conflict(sides, reports.reason_from(report.why), found)
 
-    def _may_conflict(self, first: Rule, second: Rule) -> bool:
-        return bool(first.position and second.position) and self._copies.are_comparable(first, second)
+    def _conflicts_in_moves(self) -> Iterator[Report]:
+        for key, rule in self._texts.items():
+            proposal = self._proposal(rule)
+            if isinstance(others := proposal.get("conflicts_with"), list) and others:
+                yield Report("conflict", dict.fromkeys([key, *map(str, others)], ""), proposal.get("why", ""))
 
-    def _add_merges(self, found: Findings) -> None:
+    def _sides(self, report: Report) -> reports.Sides:
+        """A report falls with its first place, against which the others are set."""
+        first = next(iter(report.places))
+        if not report.places.keys() <= self._texts.keys():
+            self._refuse(first, UNKNOWN)
+        known = {self._texts[key]: words for key, words in report.places.items() if key in self._texts}
+        return known if first in self._texts else {}
+
+    def _add_conflict(self, sides: reports.Sides, reason: str, found: Findings) -> None:
+        first, *others = sides
+        placed = []
+        for other in others:
+            if bool(first.position) != bool(other.position):
+                self._refuse(first.id, NOT_BOTH_PASSAGES)
+            elif not first.position and first.scope == other.scope:
+                found.add_conflict(first, other, reason)
+            elif self._allow(
+                first, bool(first.position) and self._copies.apply_together(first, other), NO_CONFLICT
+            ):
+                placed.append(other)
+        if placed:
+            reports.add_conflict(
+                {each: sides[each] for each in [first, *placed]}, reason, self._copies, found
+            )
+
+    @cached_property
+    def _groups(self) -> list[list[Rule]]:
         groups = defaultdict(list)
         for rule in self._texts.values():
             if self._proposal(rule).get("move") == "merge" and self._proposal(rule).get("group") is not None:
                 groups[str(self._proposal(rule)["group"])].append(rule)
-        proposed = [pair for group in groups.values() for pair in combinations(group, 2)]
-        alone = [pair for pair in proposed if not any(rule.position for rule in pair) and self._agree(pair)]
-        add_merges(alone, found, pairs.implication(self.judge) if self.judge else lambda *_: 0.0)
-        placed = [pair for pair in proposed if all(rule.position for rule in pair)]
-        self._copies.add_merges([*placed, *self._known_copies()], found)
-        reports.add_repeats(placed, self._copies, found)
+        return list(groups.values())
+
+    @cached_property
+    def _chosen(self) -> list[RulePair]:
+        """Each survivor that a proposal names in "merge_into", with its copy."""
+        merging = (each for each in self._texts.values() if self._proposes(each, "merge"))
+        named = ((self._texts.get(str(self._proposal(copy).get("merge_into"))), copy) for copy in merging)
+        return [(survivor, copy) for survivor, copy in named if survivor and survivor is not copy]
+
+    def _add_merges(self, found: Findings) -> None:
+        grouped = [pair for group in self._groups for pair in combinations(group, 2)]
+        alone = [pair for pair in [*grouped, *self._chosen] if not any(rule.position for rule in pair)]
+        implication = pairs.implication(self.judge) if self.judge else lambda *_: 0.0
+        add_merges(list(filter(self._agree, alone)), found, implication)
+        self._copies.add_merges(
+            [*filter(_are_placed, grouped), *self._exact_copies()], found, filter(_are_placed, self._chosen)
+        )
+
+    def _add_repeats(self, found: Findings) -> None:
+        """Among them are the merges that a guard refused, which a person may still want to make by hand."""
+        unmerged = [dict.fromkeys(group, "") for group in [*self._groups, *self._chosen, *self._known_copies]]
+        reported = [self._sides(report) for report in self.reported if report.kind == "repeat"]
+        for sides in [*reported, *unmerged]:
+            reports.add_repeat({each: sides[each] for each in sides if each.position}, self._copies, found)
         merged = {key for merge in found.merges for key in merge.ids} | found.repeats.keys()
         for rule in self._texts.values():
             if self._proposes(rule, "merge"):
                 self._allow(rule, rule.id in merged or reports.is_repeat(rule, found), NOT_MERGEABLE)
 
+    @cached_property
     def _known_copies(self) -> list[RulePair]:
         merged = [(copy, merge.ids[0]) for merge in self.baseline.merges for copy in merge.ids[1:]]
         known = (
             (self._texts[copy], self._texts[kept]) for copy, kept in [*merged, *self.baseline.repeats.items()]
         )
-        return [pair for pair in known if pair[0].position]
+        return list(filter(_are_placed, known))
+
+    def _exact_copies(self) -> list[RulePair]:
+        """On the others, the model's judgement is better than the local planner's."""
+        return [pair for pair in self._known_copies if len({exact_words(each.text) for each in pair}) == 1]
 
     def _agree(self, pair: RulePair) -> bool:
         """Whether the two can be shown not to be opposites, or meant for different places."""
@@ -218,3 +265,7 @@ class Review:
         return (
             is_plausible and place[first.id] == place[second.id] and is_inverted(first) == is_inverted(second)
         )
+
+
+def _are_placed(pair: RulePair) -> bool:
+    return all(rule.position for rule in pair)

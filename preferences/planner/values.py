@@ -40,9 +40,14 @@ class Position:
     has_known_links: bool = True
     # Two memories' first paragraphs are compared as whole preferences, and not as passages.
     opens_a_memory: bool = False
+    # The inside of a fence. Only a language model can tell what it says.
+    is_code: bool = False
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
+
+    def holds(self, quote: "Quote") -> bool:
+        return quote.file == self.file and self.line <= quote.line <= max(self.line, self.last_line)
 
     @property
     def stands_alone(self) -> bool:
@@ -165,6 +170,16 @@ class Finding:
     @property
     def is_a_conflict(self) -> bool:
         return self.kind in ("conflict", "drift")
+
+
+@dataclass(frozen=True)
+class Report:
+    """What a model says of some passages: that they cannot all hold, or that they make one point."""
+
+    kind: Literal["conflict", "repeat"]
+    # By passage id, the words in it that the model points to. They may be empty.
+    places: Mapping[str, str]
+    why: str = ""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from preferences.context.disk import read_workspace
-from preferences.context.positions import passages_of, rule_ids
+from preferences.context.positions import code_of, passages_of, rule_ids
 from preferences.planner import Cache, Finding, Item, Plan, Quote, Rule, plan
 from preferences.planner.values import position
 
@@ -74,7 +74,8 @@ def _reports(entry: dict[str, Any], clone: Path, cache: Cache, saved: Path | Non
             (path := Path(folder, name)).parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(_content(clone, entry["commit"], name))
         workspace, _ = read_workspace(Path(folder))
-    passages, ids = {each.id: each for each in passages_of(workspace, "")}, rule_ids(workspace)
+    passages = {each.id: each for each in [*passages_of(workspace, ""), *code_of(workspace, "")]}
+    ids = rule_ids(workspace)
     rules = [each for each in passages.values() if each.id in ids]
     others = [each for each in passages.values() if each.id not in ids]
     planned = _saved_plan(saved) if saved else plan(rules, [], cache=cache, passages=others)
@@ -113,6 +114,13 @@ def _content(clone: Path, commit: str, name: str) -> bytes:
     return (clone / name).read_bytes()
 
 
+def _quoted(quote: Quote, passages: dict[str, Rule]) -> Rule:
+    passage = passages.get(str(quote)) or next(
+        each for each in passages.values() if position(each).holds(quote)
+    )
+    return replace(passage, text=quote.text)
+
+
 def _said(planned: Plan, passages: dict[str, Rule]) -> Iterator[Report]:
     kinds = {"merge": "same", "retire": "spent", "reword": "story"}
     for item in planned.items:
@@ -131,6 +139,6 @@ def _said(planned: Plan, passages: dict[str, Rule]) -> Iterator[Report]:
         yield Report(
             f"{finding.kind} to edit by hand",
             kind,
-            [passages[str(each)] for each in finding.quotes],
+            [_quoted(each, passages) for each in finding.quotes],
             finding.message if kind == "clash" else "",
         )

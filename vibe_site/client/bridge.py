@@ -112,9 +112,16 @@ class Tools:
         """Get your user's rules, with instructions for auditing them. Read on from `next_offset` if set."""
         return self._call("GET", "audit", account=account, offset=offset)
 
-    def propose_audit(self, moves: list[dict[str, Any]], account: str = "") -> Answer:
-        """Propose the moves that `audit_rules` describes, all at once. Your user decides on each."""
-        return self._call("POST", "audit", {"moves": moves}, account=account)
+    def propose_audit(
+        self,
+        moves: list[dict[str, Any]] | None = None,
+        account: str = "",
+        findings: list[dict[str, Any]] | None = None,
+    ) -> Answer:
+        """Propose the moves and findings that `audit_rules` describes, all at once. Your user decides."""
+        # An older server knows no findings, and refuses the key.
+        proposed = {"moves": moves or []} | ({"findings": findings} if findings else {})
+        return self._call("POST", "audit", proposed, account=account)
 
     def audit_result(self, plan: int, account: str = "") -> Answer:
         """See which of the moves that you proposed were left out, and why. Ask again while `checking`."""

@@ -133,6 +133,12 @@ def table_rows(text: str) -> list[Passage]:
     ]
 
 
+def code_blocks(text: str) -> list[Block]:
+    """A command or an example in one can contradict a rule."""
+    blocks = split_blocks("\n".join(visible_lines(text)))
+    return [block for block in blocks if block.kind == "fence" and re.search(r"\w", block.text)]
+
+
 def within_limit(text: str) -> str:
     if text.count("\n") > MAX_LINES:
         raise BadFile(f"longer than the limit of {MAX_LINES:,} lines")

@@ -12,7 +12,7 @@ from preferences.accounts.texts import MAX_CHARACTERS
 from preferences.audits import own_agent
 from preferences.changes import by_hand
 from preferences.models import Account, Change
-from preferences.planner.values import REASON_CHARACTERS
+from preferences.planner.values import REASON_CHARACTERS, Report
 from vibe_site import limits
 from vibe_site.connect.api.access import Call
 from vibe_site.connect.batches import Count, Exact, Name
@@ -21,6 +21,8 @@ from vibe_site.refusal import Refusal
 router = Router(tags=["Your preferences"])
 
 MOVES_PROPOSED = 1000
+FINDINGS_PROPOSED = 500
+QUOTE_CHARACTERS = 1000
 RULES_IN_A_MERGE = 10
 CONFLICTS_PROPOSED = 300
 
@@ -46,6 +48,7 @@ class Move(Exact):
     move: Literal["keep", "reword", "merge", "retire", "restate"] = "keep"
     after: str | None = Field(None, max_length=MAX_CHARACTERS, description="A rewording's new text.")
     group: Name | int | None = Field(None, description="The same for all the rules of one merge.")
+    merge_into: str | None = Field(None, description="In place of `group`: the rule that stays for this one.")
     capability: Name | None = None
     reminder: bool | None = None
     conflicts_with: list[str] = Field([], max_length=ACTIVE_CAP)
@@ -54,10 +57,39 @@ class Move(Exact):
     owner: Name | None = None
 
 
+class Place(Exact):
+    id: str
+    quote: str = Field("", max_length=QUOTE_CHARACTERS, description="The words in it that show the point.")
+
+
+class Finding(Exact):
+    kind: Literal["conflict", "repeat"]
+    places: list[Place] = Field(min_length=2, max_length=RULES_IN_A_MERGE)
+    why: str = Field("", max_length=REASON_CHARACTERS, description="What differs in a conflict.")
+
+    @model_validator(mode="after")
+    def has_two_entries(self) -> Self:
+        if len({place.id for place in self.places}) == 1:
+            raise ValueError("a finding's places must be in two entries or more")
+        return self
+
+    def as_report(self) -> Report:
+        return Report(self.kind, {place.id: place.quote for place in self.places}, self.why)
+
+
 class Moves(Exact):
     moves: list[Move] = Field(
-        min_length=1, max_length=MOVES_PROPOSED, description="As the audit's `instructions` describe them."
+        [], max_length=MOVES_PROPOSED, description="As the audit's `instructions` describe them."
     )
+    findings: list[Finding] = Field(
+        [], max_length=FINDINGS_PROPOSED, description="The conflicts and repeats in files."
+    )
+
+    @model_validator(mode="after")
+    def says_something(self) -> Self:
+        if not (self.moves or self.findings):
+            raise ValueError("propose at least one move or finding")
+        return self
 
     @model_validator(mode="after")
     def has_small_groups(self) -> Self:
@@ -70,7 +102,8 @@ class Moves(Exact):
     @model_validator(mode="after")
     def has_few_conflicts(self) -> Self:
         """Each may become a question on the plan's page."""
-        if sum(len(move.conflicts_with) for move in self.moves) > CONFLICTS_PROPOSED:
+        in_findings = sum(len(each.places) - 1 for each in self.findings if each.kind == "conflict")
+        if in_findings + sum(len(move.conflicts_with) for move in self.moves) > CONFLICTS_PROPOSED:
             raise ValueError(f"one audit takes at most {CONFLICTS_PROPOSED} conflicts")
         return self
 
@@ -115,7 +148,8 @@ def read_for_audit(request: Call, account: str = "", offset: Count = 0) -> dict[
 def propose_audit(request: Call, proposed: Moves, account: str = "") -> dict[str, Any]:
     """Those that pass the audit's checks become a plan, which waits for a person at `confirm_at`."""
     moves = [move.model_dump(by_alias=True, exclude_none=True) for move in proposed.moves]
-    plan = own_agent.propose(_own(request, account), moves, request.auth.who, timezone.now())
+    findings = [each.as_report() for each in proposed.findings]
+    plan = own_agent.propose(_own(request, account), moves, request.auth.who, timezone.now(), findings)
     page = request.build_absolute_uri(plan.get_absolute_url())
     return {"plan": plan.pk, "status": "waiting", "confirm_at": page}
 
