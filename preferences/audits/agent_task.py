@@ -9,15 +9,15 @@ A move has these fields, of which only "id" is required:
 """
 
 ABOUT_FILES = """
-The rest is about entries with a "file", and for those it overrides what is said above. They come in reading
-order, and the first of each file says in "read_by" which agents load it. An entry with "is_rule": false is a
-description, a table's row, a code block or a long passage. It can be part of a finding, but no move changes
-it. Nor does one change a rule that is "cut" or "settled".
+The rest is about entries with a "file". They come in reading order, and the first of each file says in
+"read_by" who loads it. An entry with "is_rule": false is a description, a table's row, a code block or a long
+passage, and `audited` does not count it. It can be part of a finding, but of no move. Nor does a move change
+a rule that is "cut" or "settled". In a file, "merge" and "reword" are only as said below.
 
 Report their conflicts and repeats as `findings`, not with "conflicts_with" or "group". A finding has:
 "kind": "conflict" or "repeat".
-"places": two to ten of {"id": an entry's id, "quote": the few words in it that show the point}. An entry can
-  be in several findings. In a conflict, the first place disagrees with each of the others.
+"places": two to ten entries, each as {"id": its id, "quote": the few words in it that show the point}. An
+  entry can be in several findings. In a conflict, the first place disagrees with each of the others.
 "why": for a conflict, one plain sentence that says what differs.
 
 Make one pass over all the entries for each of these:

@@ -34,16 +34,15 @@ def briefing(account: Account, now: datetime, offset: int = 0) -> dict[str, Any]
     texts = [each if each.id in rule_ids else _redacted(each) for each in _in_reading_order(given)]
     named = [replace(each, scope=given.names.get(each.scope, each.scope)) for each in texts]
     described = prompted.described(named, given.capabilities, ENTRY_CHARACTERS)
+    openings = {next(in_one_file).id for _, in_one_file in groupby(texts, key=_file)}
     rules = [
         listed
         | ({"cut": True} if listed["text"] != rule.text else {})
         | ({"settled": True} if rule.settled else {})
         | ({} if rule.id in rule_ids else {"is_rule": False})
+        | ({"read_by": _readers(rule)} if rule.position and rule.id in openings else {})
         for rule, listed in zip(texts, described["preferences"], strict=True)
     ]
-    for _, in_one_file in groupby(zip(texts, rules, strict=True), key=lambda pair: _file(pair[0])):
-        first, listed = next(in_one_file)
-        listed |= {"read_by": sorted(first.position.audience.agents)} if first.position else {}
     about_files = agent_task.ABOUT_FILES if any(each.position for each in texts) else ""
     sizes = accumulate(len(json.dumps(rule, indent=2)) for rule in rules[offset:])
     end = offset + max(1, sum(size <= PAGE_CHARACTERS for size in sizes))
@@ -68,6 +67,10 @@ def _in_reading_order(given: AuditInput) -> list[Rule]:
 
 def _redacted(passage: Rule) -> Rule:
     return replace(passage, text=redact(passage.text))
+
+
+def _readers(rule: Rule) -> list[str]:
+    return sorted(map(str, position(rule).audience.reaches))
 
 
 def _file(rule: Rule) -> tuple[str, str]:

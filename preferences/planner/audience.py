@@ -17,6 +17,10 @@ class Reach:
     """What else must hold, such as its file patterns. Two conditions are compared only as text."""
     is_personal: bool = False
 
+    def __str__(self) -> str:
+        folder = f"in {self.folder}" if self.folder != TOP else ""
+        return ", ".join(filter(None, [self.agent, folder, self.condition, "personal" * self.is_personal]))
+
     def includes(self, other: "Reach") -> bool:
         return (
             self.agent == other.agent

@@ -1,70 +1,74 @@
 """Duplicates and conflicts among all that a repository's agents read, whether or not it is a rule."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, starmap
 
 from preferences.planner.clashes import has_own_number, may_clash
 from preferences.planner.copies import Copies
 from preferences.planner.disagreements import Disagreement, disagreements
+from preferences.planner.facts import NEGATION
 from preferences.planner.findings import Findings
-from preferences.planner.judge import Judge, Odds
+from preferences.planner.headings import is_inverted
+from preferences.planner.judge import Judge
+from preferences.planner.likeness import chance_of_repeat, is_caption
 from preferences.planner.literal import contradict, skeleton
 from preferences.planner.merges import RulePair
 from preferences.planner.neighbours import Neighbours, gist, neighbours
 from preferences.planner.parts import Parts
-from preferences.planner.quotes import quote_of
-from preferences.planner.sentences import instructs
+from preferences.planner.quotes import Sides, closest_sentence, quote_of
 from preferences.planner.values import Finding, FindingKind, Rule, position
 from preferences.planner.words import exact_words, subject_words
 
-# The cross-encoder reads this much of pairs at most, so that an audit of any size stays under a minute.
-CHARACTERS_READ = 16_000
+# The cross-encoder reads this much of pairs for conflicts, and again for merges, to stay under a minute.
+CHARACTERS_READ = 12_000
 # A shorter pair still costs the model a whole run.
 MIN_PAIR_CHARACTERS = 100
-MIN_CLOSENESS = 1.05
 MIN_SHARED_WORDS = 2
-RULE_OVERLAP, DESCRIPTION_OVERLAP, SHORT_DESCRIPTION_OVERLAP = 0.3, 0.5, 0.7
-CONFLICT = 0.75
-# Three kinds of evidence for a repeat, as set on the tuning sets.
-FOLLOWS, DUPLICATE_IF_IT_FOLLOWS = 0.9, 0.25
-DUPLICATE, SIMILARITY = 0.8, 0.65
-OVERLAP, OVERLAPPING_WORDS, CONTRADICTS = 0.55, 4, 0.1
+CONFLICT, CONFLICT_SIMILARITY = 0.75, 0.5
+# The chance is that of matching a label. Labels miss many repeats, so most pairs above this one are real.
+REPEAT = 0.3
+# With less of its words in the other, no copy could pass the guards on a merge.
+MERGE_CONTAINMENT = 0.6
 # Among more copies than this, each is compared only with the first few.
 TWINS_COMPARED = 20
 
 MESSAGES: dict[FindingKind, str] = {
     "conflict": "These cannot both hold.",
     "drift": "Different agents are told different things.",
-    "repeat": "These say much the same. One of them may be enough.",
+    "repeat": "These seem to say much the same. One of them may be enough.",
 }
 
 
 def compare(rules: Sequence[Rule], passages: Sequence[Rule], findings: Findings, judge: Judge | None) -> None:
     copies = Copies(rules, passages, judge)
     in_force = [each for each in [*rules, *passages] if each.id not in findings.spent]
-    texts = list(filter(_says_something, in_force))
-    same, conflicts = _word_for_word(texts, copies)
+    same, conflicts = _word_for_word([each for each in in_force if _says_something(each)], copies)
+    disputes = list(disagreements(in_force))
     alike: list[RulePair] = []
+    mergeable: list[RulePair] = []
     if judge:
-        chosen = _within_budget(
-            _candidates(texts, {*map(frozenset, same + conflicts)}, copies, judge), findings
-        )
-        for pair, odds in zip(chosen, judge.relations([pair.texts for pair in chosen]), strict=True):
-            if _suspect(pair, copies) and odds["conflict"] >= CONFLICT:
-                conflicts.append((pair.first, pair.second))
-            elif _is_repeat(pair, odds, judge):
-                alike.append((pair.first, pair.second))
+        known = {*map(frozenset, same + conflicts)}
+        close = [pair for pair in close_pairs(in_force, copies, judge) if {*pair.passages} not in known]
+        clashes = _clashes(close, copies, findings, judge)
+        conflicts += clashes
+        at_odds = [*map(set, clashes), *(set(found.passages) for found in disputes)]
+        agreeing = [
+            pair
+            for pair in filter(may_repeat, close)
+            if not any(places.issuperset(pair.passages) for places in at_odds)
+        ]
+        alike = [pair.passages for pair in agreeing if chance_of_repeat(pair) >= REPEAT]
+        nearly_same = [pair for pair in agreeing if _may_merge(pair, copies)]
+        mergeable = [pair.passages for pair in _within_budget(nearly_same, findings)]
     _add_conflicts(conflicts, copies, findings)
-    for found in disagreements(in_force):
-        places = set(found.passages)
-        alike = [pair for pair in alike if not places.issuperset(pair)]
-        if places not in map(set, conflicts):
-            findings.by_hand.append(_explained(found))
-    copies.add_merges(same + alike, findings)
-    findings.by_hand += [finding_of("repeat", group) for group in repeated(same + alike, findings)]
+    findings.by_hand += [
+        _explained(each) for each in disputes if set(each.passages) not in map(set, conflicts)
+    ]
+    copies.add_merges(same + mergeable, findings)
+    findings.by_hand += map(_repeat_of, repeated(same + alike, findings))
 
 
 def _add_conflicts(conflicts: Iterable[RulePair], copies: Copies, findings: Findings) -> None:
@@ -72,27 +76,23 @@ def _add_conflicts(conflicts: Iterable[RulePair], copies: Copies, findings: Find
         if copies.may_pick(first, second):
             findings.add_conflict(first, second)
         else:
-            findings.by_hand.append(conflict_of([first, second]))
+            findings.by_hand.append(conflict_of({first: "", second: ""}))
 
 
-def conflict_of(sides: Sequence[Rule]) -> Finding:
-    return finding_of(
-        "conflict" if all(have_one_agent(sides[0], other) for other in sides) else "drift", sides
-    )
+def conflict_of(sides: Sides) -> Finding:
+    first, *others = sides
+    return finding_of("conflict" if all(have_one_agent(first, other) for other in others) else "drift", sides)
 
 
 def _explained(found: Disagreement) -> Finding:
     """It is never settled by a pick, as either passage may say more than the value that differs."""
-    finding = conflict_of(found.passages)
+    finding = conflict_of(dict.fromkeys(found.passages, ""))
     message = found.reason if finding.kind == "conflict" else f"{finding.message} {found.reason}"
     return replace(finding, message=message)
 
 
 def _says_something(passage: Rule) -> bool:
-    """A caption or a table's row repeats words by design."""
-    is_bold = position(passage).leads_on and re.fullmatch(r"\*\*[^*.]+\*\*", passage.text)
-    is_caption = is_bold or passage.text.rstrip("*_").endswith(":") or " | " in passage.text
-    return not is_caption and bool(subject_words(gist(passage)))
+    return not is_caption(passage) and bool(subject_words(gist(passage)))
 
 
 def _word_for_word(texts: Sequence[Rule], copies: Copies) -> tuple[list[RulePair], list[RulePair]]:
@@ -132,39 +132,23 @@ def _pairs(groups: Iterable[list[Rule]]) -> Iterator[RulePair]:
         yield from ((group[0], later) for later in group[TWINS_COMPARED:])
 
 
-def _candidates(
-    texts: Sequence[Rule], settled: set[frozenset[Rule]], copies: Copies, judge: Judge
-) -> list[Neighbours]:
-    """Suspected conflicts first, then each passage with its closest match or two."""
+def close_pairs(texts: Sequence[Rule], copies: Copies, judge: Judge) -> Iterator[Neighbours]:
     by_scope = defaultdict(list)
     for each in texts:
         by_scope[each.scope].append(each)
-    suspects, close, closer = [], [], Counter[str]()
-    for pair in (pair for group in by_scope.values() for pair in neighbours(group, judge)):
-        sides = pair.first, pair.second
-        is_exact = exact_words(pair.first.text) == exact_words(pair.second.text)
-        if is_exact or frozenset(sides) in settled or not copies.are_comparable(*sides):
-            continue
-        if _suspect(pair, copies):
-            suspects.append(pair)
-        elif _may_repeat(pair, copies):
-            if sum(closer[side.id] for side in sides) <= 1:
-                close.append(pair)
-            closer.update(side.id for side in sides)
-    return suspects + sorted(close, key=lambda pair: -pair.closeness)
+    for group in by_scope.values():
+        yield from (pair for pair in neighbours(group, judge) if copies.apply_together(*pair.passages))
 
 
-def _may_repeat(pair: Neighbours, copies: Copies) -> bool:
-    """Descriptions need more in common than rules do, as a document names one thing in many places."""
-    first, second = pair.first, pair.second
-    if not have_one_agent(first, second) or pair.closeness < MIN_CLOSENESS or pair.shared < MIN_SHARED_WORDS:
-        return False
-    orders = instructs(first.text) + instructs(second.text)
-    if orders == 2 or (orders and {first.id, second.id} <= copies.movable):
-        return pair.overlap >= RULE_OVERLAP
-    in_one_section = (position(first).file, first.heading) == (position(second).file, second.heading)
-    needed = DESCRIPTION_OVERLAP if pair.shared > MIN_SHARED_WORDS else SHORT_DESCRIPTION_OVERLAP
-    return not in_one_section and pair.overlap >= needed
+def _clashes(close: Sequence[Neighbours], copies: Copies, findings: Findings, judge: Judge) -> list[RulePair]:
+    suspects = _within_budget([pair for pair in close if _suspect(pair, copies)], findings)
+    verdicts = zip(suspects, judge.relations([pair.texts for pair in suspects]), strict=True)
+    return [pair.passages for pair, odds in verdicts if odds["conflict"] >= CONFLICT]
+
+
+def _may_merge(pair: Neighbours, copies: Copies) -> bool:
+    are_movable = all(each.id in copies.movable and position(each).stands_alone for each in pair.passages)
+    return are_movable and pair.containment >= MERGE_CONTAINMENT
 
 
 def _within_budget(pairs: list[Neighbours], findings: Findings) -> list[Neighbours]:
@@ -172,27 +156,26 @@ def _within_budget(pairs: list[Neighbours], findings: Findings) -> list[Neighbou
     for index, pair in enumerate(pairs):
         characters += max(sum(map(len, pair.texts)), MIN_PAIR_CHARACTERS)
         if characters > CHARACTERS_READ:
-            findings.unread_pairs = len(pairs) - index
+            findings.unread_pairs += len(pairs) - index
             return pairs[:index]
     return pairs
 
 
 def _suspect(pair: Neighbours, copies: Copies) -> bool:
-    return copies.may_conflict(pair.first, pair.second) and may_clash(*pair.texts)
+    is_close = pair.similarity >= CONFLICT_SIMILARITY and all(map(_says_something, pair.passages))
+    return is_close and copies.may_conflict(*pair.passages) and may_clash(*pair.texts)
 
 
-def _is_repeat(pair: Neighbours, odds: Odds, judge: Judge) -> bool:
-    if not have_one_agent(pair.first, pair.second):
-        return False
-    both_ways = judge.inferences([pair.texts, pair.texts[::-1]])
-    follows = max(each["entailment"] for each in both_ways) >= FOLLOWS
-    agrees = max(each["contradiction"] for each in both_ways) < CONTRADICTS
-    is_similar = pair.similarity >= SIMILARITY
-    return (
-        (follows and odds["duplicate"] >= DUPLICATE_IF_IT_FOLLOWS)
-        or (is_similar and odds["duplicate"] >= DUPLICATE)
-        or (is_similar and agrees and pair.overlap >= OVERLAP and pair.shared >= OVERLAPPING_WORDS)
-    )
+def may_repeat(pair: Neighbours) -> bool:
+    """An item under "Never:" can repeat only a ban."""
+    first, second = pair.passages
+    are_bans = all(is_inverted(each) or NEGATION.search(each.text) for each in pair.passages)
+    agree = are_bans if is_inverted(first) != is_inverted(second) else not are_opposites(first, second)
+    return agree and have_one_agent(first, second)
+
+
+def _repeat_of(group: Sequence[Rule]) -> Finding:
+    return finding_of("repeat", {each: closest_sentence(each, group) for each in group})
 
 
 def repeated(pairs: Sequence[RulePair], findings: Findings) -> list[list[Rule]]:
@@ -219,6 +202,6 @@ def have_one_agent(first: Rule, second: Rule) -> bool:
     return position(first).audience.shares_an_agent(position(second).audience)
 
 
-def finding_of(kind: FindingKind, passages: Sequence[Rule]) -> Finding:
-    ordered = sorted(map(quote_of, passages), key=lambda quote: (quote.file, quote.line))
-    return Finding(kind, MESSAGES[kind], tuple(ordered), passages[0].scope)
+def finding_of(kind: FindingKind, sides: Sides) -> Finding:
+    ordered = sorted(starmap(quote_of, sides.items()), key=lambda quote: (quote.file, quote.line))
+    return Finding(kind, MESSAGES[kind], tuple(ordered), next(iter(sides)).scope)

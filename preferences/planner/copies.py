@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from preferences.planner.facts import missing
 from preferences.planner.findings import Findings, Merge, quoted
-from preferences.planner.headings import is_inverted, may_overlap
+from preferences.planner.headings import is_inverted, may_overlap, parts_named
 from preferences.planner.judge import Judge
 from preferences.planner.lookalikes import involves_a_summary, is_repeated_on_purpose, says_something_else
 from preferences.planner.merges import RulePair
@@ -100,13 +100,16 @@ class Copies:
             for pair in duplicates
             for survivor, copy in (pair, pair[::-1])
             if self._may_go(copy, survivor, findings)
+            and _titles(survivor) & self.narrow <= _titles(copy)
             and (_is_proven(survivor, copy) or not is_repeated_on_purpose(survivor, copy))
             and self._says_all_of(survivor, copy)
         ]
         options += [
             (survivor, copy)
             for survivor, copy in chosen
-            if self._may_go(copy, survivor, findings) and self._keeps_the_facts(survivor, copy)
+            if self._may_go(copy, survivor, findings)
+            and not _is_plainly_narrower(survivor, copy)
+            and self._keeps_the_facts(survivor, copy)
         ]
         options.sort(key=lambda option: (not _is_proven(*option), *self._rank(option[0])))
         groups: dict[Rule, list[Rule]] = {}
@@ -135,7 +138,6 @@ class Copies:
             and not involves_a_summary(survivor, copy)
             and position(survivor).audience.is_personal == position(copy).audience.is_personal
             and position(survivor).audience.includes(position(copy).audience)
-            and _titles(survivor) & self.narrow <= _titles(copy)
         )
 
     def _says_all_of(self, survivor: Rule, copy: Rule) -> bool:
@@ -185,7 +187,7 @@ def _record(survivor: Rule, copies: list[Rule], findings: Findings) -> None:
         )
     else:
         other = f"{quoted(survivor.text)} at {position(survivor)}"
-        reason = f"It seems to say no more than {other}. Check that it does."
+        reason = f"It seems to say no more than {other}. Check that it does, and for the same work."
     ids = tuple(rule.id for rule in (copies if survivor.settled else [survivor, *copies]))
     findings.reasons |= dict.fromkeys(ids, reason)
     findings.doubtful = findings.doubtful - set(ids) if is_proven else findings.doubtful | set(ids)
@@ -207,6 +209,14 @@ def _is_proven(survivor: Rule, copy: Rule) -> bool:
         and ours.audience.folders == theirs.audience.folders
         and (ours.file == theirs.file or _may_leave_file(theirs, ours))
     )
+
+
+def _is_plainly_narrower(survivor: Rule, copy: Rule) -> bool:
+    """Whether it alone is under a heading such as "When releasing" or "Backend"."""
+    own = " › ".join(_titles(survivor) - _titles(copy))
+    theirs = parts_named(f"{position(copy).file} {copy.heading} {copy.text}")
+    is_for_one_part = any(ours - others for ours, others in zip(parts_named(own), theirs, strict=True))
+    return is_for_one_part or bool(_NARROWS.search(own))
 
 
 def _may_leave_file(copy: Position, survivor: Position) -> bool:

@@ -8,7 +8,7 @@ from preferences.planner import comparison, literal, local, placement
 from preferences.planner.findings import Findings
 from preferences.planner.headings import is_inverted
 from preferences.planner.judge import Judge, Odds
-from preferences.planner.leftovers import why_spent
+from preferences.planner.leftovers import may_still_serve, why_spent
 from preferences.planner.parts import Parts
 from preferences.planner.reminders import job_for
 from preferences.planner.stories import STORY_GOES, without_provenance, without_story
@@ -62,7 +62,7 @@ def _spent(rules: Sequence[Rule], passages: Sequence[Rule], findings: Findings) 
         findings.spent.add(each.id)
         # A notice at the top, such as "ARCHIVED: ...", speaks of the whole file, and must not go alone.
         is_notice = not each.heading and not place.list_line
-        if each.id in movable and not place.leads_on and not is_notice:
+        if each.id in movable and not (place.leads_on or is_notice or may_still_serve(each.text)):
             findings.one_offs.add(each.id)
             findings.doubt(each.id, reason)
         else:

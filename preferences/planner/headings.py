@@ -17,6 +17,17 @@ Place = frozenset[str]
 _FORBIDS = re.compile(
     r"\b(?:forbidden|prohibited|banned|anti-?patterns?|don['’]?ts|bad|wrong|mistakes)\b|[❌🚫⛔]", re.I
 )
+# Each line is one way of dividing a project. What holds in one of its parts need not hold in another.
+_DIVISIONS = [
+    [re.compile(rf"\b(?:{part})\b", re.IGNORECASE) for part in division]
+    for division in (
+        ("front-?end|client|web|ui", "back-?end|api", "mobile|ios|android", "docs|documentation", "worker"),
+        ("prod|production", "staging", "local|locally|dev", "ci"),
+        ("unit", "integration", "e2e|end-to-end"),
+        ("python", "typescript|javascript|js|ts", "rust", "(?-i:Go)", "java", "yaml|json", "markdown", "sql"),
+        ("windows", "macos|mac", "linux"),
+    )
+]
 
 
 def is_inverted(rule: Rule) -> bool:
@@ -35,6 +46,11 @@ def moved_text(text: str, heading: str, new_heading: str) -> str:
 def _inverting_part(heading: str) -> str:
     parts = reversed(heading.split(" › "))
     return next((part for part in parts if NEGATION.search(part) or _FORBIDS.search(part)), "")
+
+
+def parts_named(text: str) -> list[set[str]]:
+    """For each way of dividing a project, the parts that the text names."""
+    return [{part.pattern for part in division if part.search(text)} for division in _DIVISIONS]
 
 
 def places(rules: Sequence[Rule], judge: "Judge") -> dict[str, Place]:

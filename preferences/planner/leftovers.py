@@ -27,6 +27,7 @@ _SAYS_DONE = re.compile(rf"\b{_DONE}\b|✅", re.IGNORECASE)
 _STILL_HOLDS = re.compile(
     r"\b(?:always|never|must|do not|don't|keep|still|partially|partly)\b", re.IGNORECASE
 )
+_STILL_SERVES = re.compile(r"\byet\b|\bwhen ready\b|^✅ Fixed\b|\bsuperseded by\b", re.IGNORECASE)
 _FINISHED = re.compile(r"\b(?:done|completed)\b", re.IGNORECASE)
 _CODE = re.compile(r"`[^`]*`")
 _LEGEND = re.compile(rf"\W*({_DONE})\W*`[^`]*\b\1\b[^`]*`\W*", re.IGNORECASE)
@@ -50,6 +51,11 @@ def why_spent(text: str, heading: str = "") -> str:
     parts = (part for part in heading.split(" › ") if not _FINISHED.search(part))
     marked = next(filter(_has_a_status, parts), None)
     return f"Its heading marks it as resolved: “{marked}”." if marked else ""
+
+
+def may_still_serve(text: str) -> bool:
+    """An empty field waits to be filled, and a note of a fix or of a successor says why things are so."""
+    return bool(_STILL_SERVES.search(text))
 
 
 def _has_a_status(text: str) -> bool:

@@ -1,6 +1,6 @@
 """The conflicts and repeats that a model reports in documents. A plan lists each of them once."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -8,14 +8,11 @@ from preferences.planner import comparison
 from preferences.planner.copies import Copies
 from preferences.planner.findings import Findings
 from preferences.planner.merges import RulePair
-from preferences.planner.quotes import quote_of
+from preferences.planner.quotes import Sides, quote_of
 from preferences.planner.values import REASON_CHARACTERS, Finding, Rule, position
 from vibe_site.readers.redaction import redact
 
 ATTRIBUTION = "The model reports"
-
-Sides = Mapping[Rule, str]
-"""Passages, each with the words in it that the model points to, if any."""
 
 
 def reason_from(why: object) -> str:
@@ -28,7 +25,7 @@ def reason_from(why: object) -> str:
 def add_conflict(sides: Sides, reason: str, copies: Copies, findings: Findings) -> None:
     """The first side disagrees with each of the others."""
     first, *others = sides
-    found = _quoting(comparison.conflict_of([first, *others]), sides)
+    found = comparison.conflict_of(sides)
     found = replace(found, message=reason or f"{ATTRIBUTION} that these disagree.")
     if _is_listed(found, findings):
         return
@@ -44,7 +41,7 @@ def add_conflict(sides: Sides, reason: str, copies: Copies, findings: Findings) 
 def add_repeat(sides: Sides, copies: Copies, findings: Findings) -> None:
     """One that spans the files of two agents is listed for each."""
     for group in comparison.repeated(list(_alike(list(sides), copies, findings)), findings):
-        found = _quoting(comparison.finding_of("repeat", group), {each: sides[each] for each in group})
+        found = comparison.finding_of("repeat", {each: sides[each] for each in group})
         if not _is_listed(found, findings):
             _list(replace(found, message=f"{ATTRIBUTION} that these say much the same."), findings)
 
@@ -62,11 +59,6 @@ def _alike(sides: Sequence[Rule], copies: Copies, findings: Findings) -> Iterato
         is_told_twice = copies.apply_together(*pair) and comparison.have_one_agent(*pair)
         if is_told_twice and not (is_disputed or comparison.are_opposites(*pair)):
             yield pair
-
-
-def _quoting(finding: Finding, sides: Sides) -> Finding:
-    quotes = (quote_of(side, words) for side, words in sides.items())
-    return replace(finding, quotes=tuple(sorted(quotes, key=lambda quote: (quote.file, quote.line))))
 
 
 def _is_listed(found: Finding, findings: Findings) -> bool:

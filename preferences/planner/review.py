@@ -16,6 +16,7 @@ from preferences.planner.headings import is_inverted, places
 from preferences.planner.judge import Judge
 from preferences.planner.merges import RulePair, add_merges
 from preferences.planner.parts import Parts
+from preferences.planner.quotes import Sides
 from preferences.planner.reminders import job_for
 from preferences.planner.stories import STORY_GOES, is_story_cut
 from preferences.planner.values import Capability, Classification, Report, Rule
@@ -179,7 +180,7 @@ class Review:
             if isinstance(others := proposal.get("conflicts_with"), list) and others:
                 yield Report("conflict", dict.fromkeys([key, *map(str, others)], ""), proposal.get("why", ""))
 
-    def _sides(self, report: Report) -> reports.Sides:
+    def _sides(self, report: Report) -> Sides:
         """A report falls with its first place, against which the others are set."""
         first = next(iter(report.places))
         if not report.places.keys() <= self._texts.keys():
@@ -187,7 +188,7 @@ class Review:
         known = {self._texts[key]: words for key, words in report.places.items() if key in self._texts}
         return known if first in self._texts else {}
 
-    def _add_conflict(self, sides: reports.Sides, reason: str, found: Findings) -> None:
+    def _add_conflict(self, sides: Sides, reason: str, found: Findings) -> None:
         first, *others = sides
         placed = []
         for other in others:

@@ -28,8 +28,9 @@ def main() -> None:
         "--holdout", action="store_true", help="score the saved weights on the holdout accounts"
     )
     instead.add_argument("--real", choices=["tuning", "held-out"], help="measure on real instruction files")
+    instead.add_argument("--repeats", action="store_true", help="fit likeness.py's weights on the real sets")
     parser.add_argument(
-        "--clones", type=Path, default=Path(), metavar="FOLDER", help="for --real: each as OWNER+NAME in here"
+        "--clones", type=Path, default=Path(), metavar="FOLDER", help="the real sets, each as OWNER+NAME"
     )
     parser.add_argument(
         "--plans", type=Path, metavar="FOLDER", help="for --real: score the plans saved as OWNER+NAME.json"
@@ -41,6 +42,8 @@ def main() -> None:
         features = Features(cache, cache)
         if options.real:
             print(*real_sets.measure(options.real, options.clones, cache, options.plans), sep="\n")
+        elif options.repeats:
+            print(*repeat_weights(options.clones, Judge(features, cache)), sep="\n")
         elif options.holdout:
             print(table(scored(accounts("holdout"), Judge(features, {}))))
         elif options.cross_validate:
@@ -56,6 +59,12 @@ def fitted(training: Sequence[Account], features: Features) -> dict[str, Floats]
     from preferences.training.classifiers import fit
 
     return fit(training, features)
+
+
+def repeat_weights(clones: Path, judge: Judge) -> Iterator[str]:
+    from preferences.training.repeats import fit
+
+    return (f'"{name}": {weight:.2f},' for name, weight in fit(clones, judge).items())
 
 
 def cross_validated(training: Sequence[Account], features: Features) -> Iterator[Check]:

@@ -14,6 +14,7 @@ import yaml
 
 from preferences.context.disk import read_workspace
 from preferences.context.positions import code_of, passages_of, rule_ids
+from preferences.context.workspace import Workspace
 from preferences.planner import Cache, Finding, Item, Plan, Quote, Rule, plan
 from preferences.planner.values import position
 
@@ -49,8 +50,8 @@ def measure(half: str, clones: Path, cache: Cache, plans: Path | None = None) ->
     `plans` holds somebody else's plans, each saved as OWNER+NAME.json, to score in place of the planner's.
     """
     said, labelled, found = Counter[str](), Counter[str](), Counter[str]()
-    for entry in yaml.safe_load((FOLDER / f"{half}.yaml").read_text("utf-8")):
-        name = entry["repository"].replace("/", "+")
+    for entry in entries(half):
+        name = folder_name(entry)
         reports = _reports(entry, clones / name, cache, plans and plans / f"{name}.json")
         yield f"== {entry['repository']}"
         for report in reports:
@@ -68,12 +69,24 @@ def measure(half: str, clones: Path, cache: Cache, plans: Path | None = None) ->
     )
 
 
-def _reports(entry: dict[str, Any], clone: Path, cache: Cache, saved: Path | None) -> list[Report]:
+def entries(half: str) -> list[dict[str, Any]]:
+    return list(yaml.safe_load((FOLDER / f"{half}.yaml").read_text("utf-8")))
+
+
+def folder_name(entry: dict[str, Any]) -> str:
+    return str(entry["repository"]).replace("/", "+")
+
+
+def workspace_of(entry: dict[str, Any], clone: Path) -> Workspace:
     with tempfile.TemporaryDirectory() as folder:
         for name in entry["files"]:
             (path := Path(folder, name)).parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(_content(clone, entry["commit"], name))
-        workspace, _ = read_workspace(Path(folder))
+        return read_workspace(Path(folder))[0]
+
+
+def _reports(entry: dict[str, Any], clone: Path, cache: Cache, saved: Path | None) -> list[Report]:
+    workspace = workspace_of(entry, clone)
     passages = {each.id: each for each in [*passages_of(workspace, ""), *code_of(workspace, "")]}
     ids = rule_ids(workspace)
     rules = [each for each in passages.values() if each.id in ids]

@@ -24,7 +24,8 @@ _WARNS = re.compile(rf"{_GONE}|\b(?:deprecat|replac|remov|fail|break|only|except
 
 def disagreements(statements: Sequence[Statement]) -> Iterator[Disagreement]:
     denied = defaultdict(list)
-    for statement in statements:
+    # A table's row speaks only of the thing in its first cell.
+    for statement in (each for each in statements if " | " not in each.passage.text):
         for found in (found for pattern in _DENIALS for found in pattern.finditer(statement.text)):
             denied[found["name"]].append(statement)
     plain = [each for each in statements if not (NEGATION.search(each.text) or _WARNS.search(each.text))]

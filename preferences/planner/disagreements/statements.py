@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from preferences.planner.headings import is_inverted
+from preferences.planner.headings import is_inverted, parts_named
 from preferences.planner.sentences import split_sentences
 from preferences.planner.values import Rule, position
 from preferences.planner.words import subject_words
@@ -34,17 +34,6 @@ _OTHER_TIMES = re.compile(
     r"|(?:phase|sprint|session|milestone|step) \d|20\d\d-\d\d)",
     re.IGNORECASE,
 )
-# Each line is one way of dividing a project. What holds in one of its parts need not hold in another.
-_DIVISIONS = [
-    [re.compile(rf"\b(?:{part})\b", re.IGNORECASE) for part in division]
-    for division in (
-        ("front-?end|client|web|ui", "back-?end|api", "mobile|ios|android", "docs|documentation", "worker"),
-        ("prod|production", "staging", "local|locally|dev", "ci"),
-        ("unit", "integration", "e2e|end-to-end"),
-        ("python", "typescript|javascript|js|ts", "rust", "(?-i:Go)", "java", "yaml|json", "markdown", "sql"),
-        ("windows", "macos|mac", "linux"),
-    )
-]
 _FOLDER = re.compile(r"[\w.-]+/[\w./-]*")
 
 
@@ -68,9 +57,8 @@ class Statement:
 
     @cached_property
     def parts(self) -> list[set[str]]:
-        """For each way of dividing a project, the parts that it names. Its heading may name a folder."""
-        place = f"{self.file} {self.passage.heading} {self.text}"
-        named = [{part.pattern for part in division if part.search(place)} for division in _DIVISIONS]
+        """Its heading may name a folder too."""
+        named = parts_named(f"{self.file} {self.passage.heading} {self.text}")
         return [*named, set(_FOLDER.findall(self.passage.heading))]
 
     def is_for_the_same_work_as(self, other: "Statement") -> bool:

@@ -239,3 +239,152 @@ class TestInInstructionFiles:
         assert [(step.move, step.originals[0].file) for step in steps if step.move != "keep"] == [
             ("retire", ".claude/rules/a.md")
         ]
+
+
+class TestFindings:
+    FILES = {
+        "CLAUDE.md": (
+            "# Shop\n\n"
+            "The shop sells tea. Bills are made by the **web** process. It keeps them for a year.\n\n"
+            "```sh\nmake setup\nmake bills  # in the worker, with password=Xk29dkk3\n```\n\n"
+            "## Style\n\n- Sign each bill. Keep every commit of a branch.\n- Squash each branch.\n\n"
+            "Never:\n- Sign a bill.\n"
+        ),
+        "AGENTS.md": "The shop sells tea.\n\n- Tag each release.\n\n## Goods\n\nIt is a tea shop.\n",
+        ".claude/rules/bills.md": "---\npaths: bills/**\n---\n- Bills are kept for twelve months.\n",
+    }
+
+    @pytest.fixture
+    def read(self, folder, ingest, ana):
+        def run(files):
+            for name, text in files.items():
+                folder.write(f"shop/{name}", text)
+            ingest(folder, "--agent", "ana")
+            return {each["file"]: each for each in ana("GET", "audit").json()["rules"] if "file" in each}
+
+        return run
+
+    @pytest.fixture
+    def found(self, read, ana, work):
+        """Each finding is its kind and the words that it quotes, by place."""
+        entries = read(self.FILES)
+
+        def run(*findings):
+            sent = [
+                {
+                    "kind": kind,
+                    "places": [{"id": entries[at]["id"], "quote": said} for at, said in places.items()],
+                }
+                for kind, places in findings
+            ]
+            answer = ana("POST", "audit", {"findings": sent}).json()
+            work()
+            return AuditPlan.objects.get(pk=answer["plan"])
+
+        return run
+
+    def quotes(self, plan):
+        return [{str(quote): quote.text for quote in each.quotes} for each in Sheet.load(plan.sheet).findings]
+
+    def test_the_agent_reads_code_without_its_secrets_and_who_loads_each_file(self, read):
+        entries = read(self.FILES)
+        assert "make bills  # in the worker, with password=[redacted]" in entries["CLAUDE.md:5"]["text"]
+        assert {place: each["read_by"] for place, each in entries.items() if "read_by" in each} == {
+            ".claude/rules/bills.md:4": ["Claude Code, bills/**"],
+            "AGENTS.md:1": ["Codex"],
+            "CLAUDE.md:3": ["Claude Code"],
+        }
+
+    def test_a_conflict_quotes_the_files_own_sentence_and_line(self, found, sign_in):
+        plan = found(("conflict", {"CLAUDE.md:3": "by the web process", "CLAUDE.md:5": "in the worker"}))
+        assert self.quotes(plan) == [
+            {
+                "CLAUDE.md:3": "Bills are made by the **web** process.",
+                "CLAUDE.md:7": "make bills  # in the worker, with password=[redacted]",
+            }
+        ]
+        assert "Proposed by the agent of ana" in sign_in("ana", Role.VIEWER).get(plan.get_absolute_url()).text
+
+    def test_words_that_are_not_in_the_file_are_never_shown(self, found):
+        [quotes] = self.quotes(found(("conflict", {"CLAUDE.md:3": "", "AGENTS.md:3": "Tag no release"})))
+        assert quotes["AGENTS.md:3"] == "Tag each release."
+
+    def test_a_rule_that_says_more_than_what_is_at_odds_is_no_pick(self, found):
+        plan = found(("conflict", {"CLAUDE.md:12": "every commit", "CLAUDE.md:13": "Squash"}))
+        assert Sheet.load(plan.sheet).conflicts == []
+        assert self.quotes(plan)[0]["CLAUDE.md:12"] == "Keep every commit of a branch."
+
+    def test_an_item_under_never_is_quoted_with_it(self, found):
+        plan = found(("conflict", {"CLAUDE.md:12": "Sign each", "CLAUDE.md:16": ""}))
+        assert self.quotes(plan) == [
+            {"CLAUDE.md:12": "Sign each bill.", "CLAUDE.md:16": "Never: Sign a bill."}
+        ]
+
+    def test_a_repeat_is_listed_only_where_one_agent_reads_both(self, found):
+        plan = found(
+            ("repeat", {"CLAUDE.md:3": "sells tea", "AGENTS.md:1": "", "AGENTS.md:7": ""}),
+            ("repeat", {"CLAUDE.md:3": "for a year", ".claude/rules/bills.md:4": ""}),
+        )
+        assert [list(each) for each in self.quotes(plan)] == [
+            ["AGENTS.md:1", "AGENTS.md:7"],
+            [".claude/rules/bills.md:4", "CLAUDE.md:3"],
+        ]
+
+    def test_the_same_findings_give_the_same_plan_and_others_a_new_one(self, found):
+        first, other = ({"CLAUDE.md:3": "", place: ""} for place in ("AGENTS.md:1", "AGENTS.md:3"))
+        assert found(("conflict", first)) == found(("conflict", first)) != found(("conflict", other))
+
+    @pytest.mark.parametrize(
+        ("body", "cause"),
+        [
+            ({}, "at least one"),
+            ({"findings": [{"kind": "repeat", "places": [{"id": "tabs"}] * 2}]}, "two entries"),
+            ({"findings": [{"kind": "repeat", "places": [{"id": "tabs"}, {"id": "tub"}]}]}, "has the id tub"),
+            ({"moves": [{"id": "tabs", "move": "merge", "merge_into": "tub"}]}, "has the id tub"),
+        ],
+    )
+    def test_a_bad_one_makes_no_plan(self, ana, body, cause):
+        response = ana("POST", "audit", body)
+        assert (response.status_code, AuditPlan.objects.count()) == (422, 0)
+        assert cause in response.json()["detail"]
+
+    @pytest.fixture
+    def offered(self, read, ana, work):
+        def run(text, line, **move):
+            ids = {place.partition(":")[2]: each["id"] for place, each in read({"CLAUDE.md": text}).items()}
+            move |= {"merge_into": ids[str(move["merge_into"])]} if "merge_into" in move else {}
+            ana("POST", "audit", {"moves": [{"id": ids[str(line)], **move}]})
+            work()
+            steps = Sheet.load(AuditPlan.objects.get().sheet).steps
+            return [(step.proposed, step.ticked) for step in steps if step.move != "keep"]
+
+        return run
+
+    @pytest.mark.parametrize(
+        ("heading", "copy", "is_offered"),
+        [
+            ("Gotchas", "Run `make lint`.", True),
+            ("Gotchas", "Run `make lint` with 4 jobs.", False),
+            ("Gotchas", "Never run `make lint`.", False),
+            ("Backend", "Run `make lint`.", False),
+            ("When the build fails", "Run `make lint`.", False),
+        ],
+    )
+    def test_a_copy_may_go_for_a_rule_with_its_facts_and_its_scope(self, offered, heading, copy, is_offered):
+        kept = "Run `make lint` and `make test`."
+        text = f"## {heading}\n\n- {kept}\n\n## Tools\n\n- {copy}\n- Use uv.\n"
+        assert offered(text, 7, move="merge", merge_into=3) == [(kept, False)] * is_offered
+
+    @pytest.mark.parametrize(
+        ("after", "is_offered"),
+        [
+            ("Always lock the ledger. Keep 3 copies.", True),
+            ("Always lock the ledger.", False),
+            ("Always unlock the ledger. Keep 3 copies.", False),
+            ("Lock the ledger. Keep 3 copies.", False),
+        ],
+    )
+    def test_only_a_dated_story_may_be_cut(self, offered, after, is_offered):
+        story = "on 2026-02-03 this was forgotten, and we lost 40 bills that night"
+        text = f"- Always lock the ledger ({story}). Keep 3 copies.\n"
+        assert offered(text, 1, move="reword", after=after) == [(after, False)] * is_offered

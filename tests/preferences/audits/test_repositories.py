@@ -189,6 +189,14 @@ class TestWithoutModels:
         )
         assert moves(audit({"CLAUDE.md": text})) == [("retire", "CLAUDE.md:1", False)]
 
+    @pytest.mark.parametrize(
+        "line",
+        ["Target date: (not yet set)", "✅ Fixed the hang by closing the pipe", "ADR 1 (superseded by 7)"],
+    )
+    def test_an_empty_field_and_a_note_that_explains_are_only_listed(self, audit, line):
+        plan = audit({"CLAUDE.md": f"## Notes\n- {line}\n{LINT}"})
+        assert (moves(plan), [kind for kind, *_ in findings(plan)]) == ([], ["spent"])
+
     def test_proposals_must_respect_audience_and_structure(self, audit):
         steps = "\nTo ship:\n1. Build it.\n2. Tag it.\n\n<!-- BEGIN kit -->\n- Use kit.\n<!-- END kit -->\n"
         audit({"CLAUDE.md": f"{LINT}- Ring Ed today.\n{steps}", "AGENTS.md": LINT})

@@ -73,6 +73,7 @@ def test_a_finding_says_what_differs(clashes, first, second, reason):
         ("Always use pnpm.", "The servers use Bun for a quick start."),
         ("- Minimum: iOS 13.0", "The widget is iOS 15+."),
         ("An edit turns a task into `manual`.", "An edit turns a task into `source='manual'`."),
+        ("| App | Notes |\n|---|---|\n| Kiosk | Canvas, no Prisma |", "Query through Prisma."),
         ("See guide.md:40", "See guide.md:90"),
         ("Do not use `query`, `save` or `run` for private work.", "Use `query` to declare public work."),
         (
