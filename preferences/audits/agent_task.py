@@ -12,7 +12,7 @@ ABOUT_FILES = """
 The rest is about entries with a "file". They come in reading order, and the first of each file says in
 "read_by" who loads it. An entry with "is_rule": false is a description, a table's row, a code block or a long
 passage, and `audited` does not count it. It can be part of a finding, but of no move. Nor does a move change
-a rule that is "cut" or "settled". In a file, "merge" and "reword" are only as said below.
+a rule that is "cut" or "settled". Reword nothing in a file, and merge there only as said below.
 
 Report their conflicts and repeats as `findings`, not with "conflicts_with" or "group". A finding has:
 "kind": "conflict" or "repeat".
@@ -46,8 +46,4 @@ them all. They are only listed, and change nothing.
 another rule says all that it says, with every name, number and condition, for the same work and the same
 readers, and its own section is complete without it. Give it the move "merge", with "merge_into": the id of
 the rule that stays. A line in a summary, a checklist or a list of steps is there on purpose. So is a reminder
-at the place where it matters. Leave those.
-
-4. Dated stories. Where a rule tells what happened on some day, and its lesson and reason are as clear without
-that, give it the move "reword". In "after", only leave out the story's sentences or clauses. An incident that
-is given as the evidence for a rule stays."""
+at the place where it matters. Leave those."""

@@ -32,7 +32,10 @@ def briefing(account: Account, now: datetime, offset: int = 0) -> dict[str, Any]
     given = AuditInput(account, now)
     rule_ids = {rule.id for rule in given.rules}
     texts = [each if each.id in rule_ids else _redacted(each) for each in _in_reading_order(given)]
-    named = [replace(each, scope=given.names.get(each.scope, each.scope)) for each in texts]
+    named = [
+        replace(each, scope=given.names.get(each.scope, each.scope), heading=redact(each.heading))
+        for each in texts
+    ]
     described = prompted.described(named, given.capabilities, ENTRY_CHARACTERS)
     openings = {next(in_one_file).id for _, in_one_file in groupby(texts, key=_file)}
     rules = [

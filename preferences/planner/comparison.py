@@ -15,6 +15,7 @@ from preferences.planner.headings import is_inverted
 from preferences.planner.judge import Judge
 from preferences.planner.likeness import chance_of_repeat, is_caption
 from preferences.planner.literal import contradict, skeleton
+from preferences.planner.lookalikes import forbids_what_it_asks
 from preferences.planner.merges import RulePair
 from preferences.planner.neighbours import Neighbours, gist, neighbours
 from preferences.planner.parts import Parts
@@ -170,8 +171,13 @@ def may_repeat(pair: Neighbours) -> bool:
     """An item under "Never:" can repeat only a ban."""
     first, second = pair.passages
     are_bans = all(is_inverted(each) or NEGATION.search(each.text) for each in pair.passages)
-    agree = are_bans if is_inverted(first) != is_inverted(second) else not are_opposites(first, second)
-    return agree and have_one_agent(first, second)
+    are_alike = is_inverted(first) == is_inverted(second) or are_bans
+    return are_alike and have_one_agent(first, second) and not are_at_odds(first, second)
+
+
+def are_at_odds(first: Rule, second: Rule) -> bool:
+    is_negated = is_inverted(first) == is_inverted(second) and are_opposites(first, second)
+    return is_negated or forbids_what_it_asks(first, second) or forbids_what_it_asks(second, first)
 
 
 def _repeat_of(group: Sequence[Rule]) -> Finding:
@@ -183,13 +189,13 @@ def repeated(pairs: Sequence[RulePair], findings: Findings) -> list[list[Rule]]:
     folded = {key for merge in findings.merges for key in merge.ids[1:]} | findings.repeats.keys()
     groups: dict[str, list[Rule]] = {}
     for first, second in pairs:
-        if folded.isdisjoint((first.id, second.id)) and _is_worth_a_look(first, second):
+        if folded.isdisjoint((first.id, second.id)) and is_worth_a_look(first, second):
             joined = list(dict.fromkeys(groups.get(first.id, [first]) + groups.get(second.id, [second])))
             groups |= {each.id: joined for each in joined}
     return list({group[0].id: group for group in groups.values()}.values())
 
 
-def _is_worth_a_look(first: Rule, second: Rule) -> bool:
+def is_worth_a_look(first: Rule, second: Rule) -> bool:
     """Sections that are built alike, such as a "Setup" for each language, repeat each other on purpose."""
     trails = [rule.heading.split(" › ") for rule in (first, second)]
     are_parallel = trails[0] != trails[1] and trails[0][-1] == trails[1][-1]

@@ -16,7 +16,9 @@ from preferences.planner.sentences import VERBS, instructs
 from preferences.planner.values import Position, Rule, position
 from preferences.planner.words import exact_words, subject_words
 
-FOLLOWS, CONTRADICTS = 0.9, 0.5
+FOLLOWS = 0.9
+# Where a language model chose the pair, less is asked of the words and of the cross-encoder.
+FOLLOWS_IF_CHOSEN, MIN_SHARED_IF_CHOSEN = 0.5, 0.5
 # How many of the copy's words the survivor may put differently.
 REPHRASED_WORDS = 2
 # With fewer words in common, the verb is most of what the copy says.
@@ -109,7 +111,7 @@ class Copies:
             for survivor, copy in chosen
             if self._may_go(copy, survivor, findings)
             and not _is_plainly_narrower(survivor, copy)
-            and self._keeps_the_facts(survivor, copy)
+            and self._may_say_all_of(survivor, copy)
         ]
         options.sort(key=lambda option: (not _is_proven(*option), *self._rank(option[0])))
         groups: dict[Rule, list[Rule]] = {}
@@ -155,19 +157,17 @@ class Copies:
         is_fragment = len(copy.text) < len(survivor.text) * MIN_LENGTH_SHARE or not instructs(survivor.text)
         if is_fragment or not re.match(r"[\w*`]", copy.text):
             return False
-        onward, back = self.judge.inferences([(gist(survivor), gist(copy)), (gist(copy), gist(survivor))])
-        # "Write tests for new code" is read as implying "Write tests", but asks for less.
-        opening = _SENTENCE_END.split(survivor.text)[0]
-        terms = _NARROWS.search(opening)
-        is_narrower = terms and not subject_words(opening[terms.start() :]) <= subject_words(copy.text)
-        return onward["entailment"] >= FOLLOWS and (back["entailment"] >= FOLLOWS or not is_narrower)
+        return _follows(survivor, copy, self.judge, FOLLOWS)
 
-    def _keeps_the_facts(self, survivor: Rule, copy: Rule) -> bool:
-        if missing(copy.text, f"{survivor.text}\n{survivor.heading}"):
+    def _may_say_all_of(self, survivor: Rule, copy: Rule) -> bool:
+        """A language model thinks so. That allows other words, but no fact may go."""
+        words = subject_words(copy.text)
+        shared = words & subject_words(survivor.text)
+        if missing(copy.text, survivor.text) or len(shared) < len(words) * MIN_SHARED_IF_CHOSEN:
             return False
         if not self.judge:
-            return subject_words(copy.text) <= subject_words(survivor.text)
-        return self.judge.inferences([(gist(survivor), gist(copy))])[0]["contradiction"] < CONTRADICTS
+            return shared == words and not _has_own_terms(survivor, copy)
+        return _follows(survivor, copy, self.judge, FOLLOWS_IF_CHOSEN)
 
     def _rank(self, survivor: Rule) -> tuple[bool, int, bool, bool, int, str, int]:
         """Best first. A rule that is alone in its section stays, so that no heading is left bare."""
@@ -175,6 +175,20 @@ class Copies:
         is_alone = self.section_sizes[_section(survivor)] == 1
         reach, order = len(place.audience.reaches), (place.file.count("/"), place.file, place.line)
         return not survivor.settled, -reach, bool(_titles(survivor)), not is_alone, *order
+
+
+def _follows(survivor: Rule, copy: Rule, judge: Judge, chance: float) -> bool:
+    """ "Write tests for new code" is read as implying "Write tests", but asks for less."""
+    onward, back = judge.inferences([(gist(survivor), gist(copy)), (gist(copy), gist(survivor))])
+    return onward["entailment"] >= chance and (
+        back["entailment"] >= chance or not _has_own_terms(survivor, copy)
+    )
+
+
+def _has_own_terms(survivor: Rule, copy: Rule) -> bool:
+    opening = _SENTENCE_END.split(survivor.text)[0]
+    terms = _NARROWS.search(opening)
+    return bool(terms and not subject_words(opening[terms.start() :]) <= subject_words(copy.text))
 
 
 def _record(survivor: Rule, copies: list[Rule], findings: Findings) -> None:
@@ -187,7 +201,9 @@ def _record(survivor: Rule, copies: list[Rule], findings: Findings) -> None:
         )
     else:
         other = f"{quoted(survivor.text)} at {position(survivor)}"
-        reason = f"It seems to say no more than {other}. Check that it does, and for the same work."
+        reason = f"It seems to say no more than {other}. Check that it does."
+        if own := sorted(_titles(survivor) - set.intersection(*map(_titles, copies))):
+            reason += f" It would then stand only under {quoted(' › '.join(own))}."
     ids = tuple(rule.id for rule in (copies if survivor.settled else [survivor, *copies]))
     findings.reasons |= dict.fromkeys(ids, reason)
     findings.doubtful = findings.doubtful - set(ids) if is_proven else findings.doubtful | set(ids)

@@ -11,7 +11,7 @@ from preferences.planner.judge import Judge, Odds
 from preferences.planner.leftovers import may_still_serve, why_spent
 from preferences.planner.parts import Parts
 from preferences.planner.reminders import job_for
-from preferences.planner.stories import STORY_GOES, without_provenance, without_story
+from preferences.planner.stories import without_provenance, without_story
 from preferences.planner.values import Capability, Finding, Quote, Rule, position
 
 # The cross-encoder reads this much of single rules at most. The daily pass classifies the others.
@@ -85,7 +85,7 @@ def _reword(rule: Rule, findings: Findings) -> None:
         findings.reasons[rule.id] = "The rule stays the same, without who said it and when."
     elif shorter := without_story(rule.text, rule.heading):
         findings.wordings[rule.id] = Parts.whole(shorter)
-        findings.doubt(rule.id, STORY_GOES)
+        findings.doubt(rule.id, "The story goes and its lesson stays. Check that it stands by itself.")
 
 
 def _read(

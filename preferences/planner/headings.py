@@ -32,18 +32,18 @@ _DIVISIONS = [
 
 def is_inverted(rule: Rule) -> bool:
     """Under "Never:", a rule means the opposite of what it says."""
-    return bool(_inverting_part(rule.heading))
+    return bool(inverting_part(rule.heading))
 
 
 def moved_text(text: str, heading: str, new_heading: str) -> str:
     """The text as it must read under another heading, so as to mean the same."""
-    old, new = _inverting_part(heading), _inverting_part(new_heading)
+    old, new = inverting_part(heading), inverting_part(new_heading)
     if new and not old:
         raise Refusal(f"Under “{new}”, the other rule would mean its opposite. Let that one stay instead.")
     return f"{old}: {text}" if old and not new else text
 
 
-def _inverting_part(heading: str) -> str:
+def inverting_part(heading: str) -> str:
     parts = reversed(heading.split(" › "))
     return next((part for part in parts if NEGATION.search(part) or _FORBIDS.search(part)), "")
 

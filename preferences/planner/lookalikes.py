@@ -4,9 +4,10 @@ import re
 from pathlib import PurePosixPath
 
 from preferences.planner.facts import NEGATION
+from preferences.planner.headings import is_inverted
 from preferences.planner.sentences import VERBS, instructs
 from preferences.planner.values import Rule, position
-from preferences.planner.words import ordered_words, plain
+from preferences.planner.words import ordered_words, plain, subject_words
 
 _CLAUSE_END = re.compile(r"[.;:,] | [—–-] ")
 _SUMMARY = re.compile(
@@ -41,6 +42,20 @@ def says_something_else(survivor: Rule, copy: Rule) -> bool:
     openings = {plain(each.text).partition(" ")[0].casefold() for each in (survivor, copy)}
     has_another_verb = len(openings) > 1 and openings <= set(VERBS)
     return has_another_verb or not _bans(copy) <= _bans(survivor)
+
+
+def forbids_what_it_asks(ban: Rule, other: Rule) -> bool:
+    """Whether `ban` is nothing but a ban, on something that a clause of `other` asks for."""
+    asked, banned = _asked_and_banned(ban)
+    return bool(banned) and not asked and banned <= _asked_and_banned(other)[0]
+
+
+def _asked_and_banned(rule: Rule) -> tuple[frozenset[str], frozenset[str]]:
+    clauses = _CLAUSE_END.split(plain(rule.text))
+    is_all_banned = is_inverted(rule) and not NEGATION.search(rule.text)
+    banned = [clause for clause in clauses if is_all_banned or NEGATION.search(clause)]
+    asked = (clause for clause in clauses if clause not in banned)
+    return subject_words(" ".join(asked)), subject_words(NEGATION.sub("", " ".join(banned)))
 
 
 def _bans(rule: Rule) -> set[tuple[str, ...]]:

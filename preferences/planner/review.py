@@ -1,13 +1,13 @@
 """The guards on moves that a language model or a person's own agent proposes."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, filterfalse
 from typing import Any
 
-from preferences.planner import pairs, placement, reports
+from preferences.planner import comparison, pairs, placement, reports
 from preferences.planner.copies import Copies
 from preferences.planner.documents import may_leave
 from preferences.planner.facts import NEGATION, missing, stems
@@ -18,8 +18,7 @@ from preferences.planner.merges import RulePair, add_merges
 from preferences.planner.parts import Parts
 from preferences.planner.quotes import Sides
 from preferences.planner.reminders import job_for
-from preferences.planner.stories import STORY_GOES, is_story_cut
-from preferences.planner.values import Capability, Classification, Report, Rule
+from preferences.planner.values import Capability, Classification, Finding, Report, Rule
 from preferences.planner.words import exact_words
 
 # The local models overrule a proposal only when they give it less than this chance.
@@ -29,7 +28,7 @@ FOLLOWS = 0.5
 UNFAITHFUL = "The new text could not be shown to keep all of the rule, and to add nothing."
 NOT_A_ONE_OFF = "It may hold a standing rule, or is a part of one, or is generated."
 NOT_ROUTABLE = "Its readers have no such capability, it has no clear schedule, or it is not a rule by itself."
-NOT_MERGEABLE = "No other rule of its group could be shown to say all of it, to everyone who reads it."
+NOT_MERGEABLE = "No rule that was named with it could be shown to say all of it, to everyone who reads it."
 NOT_A_RULE = "It is not a rule, so no move can change it."
 SETTLED = "An earlier audit settled it, or it holds a secret."
 UNKNOWN = "It names text that has changed since it was read, or that this audit does not have."
@@ -37,15 +36,21 @@ NOT_BOTH_PASSAGES = (
     "A file's text conflicts only with a file's text. Name a memory's paragraph, not the memory."
 )
 NO_CONFLICT = "They are parts of one rule, or never apply to the same work."
+NO_REPEAT = (
+    "They are not two places in one agent's files, or are parts of one rule, sections that are built alike, "
+    "generated text or opposites."
+)
 
 Proposal = Mapping[str, Any]
+NamedReport = tuple[str, Report]
+"""With the name by which a notice would say that it was left out."""
 
 
 @dataclass
 class Review:
     """Turns proposals into findings. `baseline` is what was found without them, and `judge` may be absent.
 
-    The baseline's conflicts stay, and so do its exact copies and spent entries in documents.
+    The baseline's conflicts stay, and so do its exact copies, cuts and spent entries in documents.
     """
 
     rules: Sequence[Rule]
@@ -63,13 +68,16 @@ class Review:
             {rule.id: self._wording(rule) for rule in self.rules},
             {rule.id: self._class(rule) for rule in self.rules},
             conflicts=set(self.baseline.conflicts),
-            by_hand=list(self.baseline.by_hand),
-            reasons={rule.id: rule.mended[1] for rule in self.rules if rule.mended},
+            by_hand=[*self.baseline.by_hand, *self._near_copies()],
         )
         for rule in self.rules:
-            if rule.position and is_story_cut(rule.text, rule.heading, found.wordings[rule.id].text):
-                found.reasons[rule.id] = self.baseline.reasons.get(rule.id, STORY_GOES)
-        self._add_conflicts(found)
+            is_reworded_as_planned = (
+                rule.text != found.wordings[rule.id].text == self.baseline.wordings[rule.id].text
+            )
+            if is_reworded_as_planned and rule.id in self.baseline.reasons:
+                found.reasons[rule.id] = self.baseline.reasons[rule.id]
+        listing = reports.Listing(self._copies, found)
+        self._add_conflicts(listing)
         for key in self.baseline.spent & self.baseline.one_offs:
             found.one_offs.add(key)
             found.doubt(key, self.baseline.reasons[key])
@@ -79,7 +87,7 @@ class Review:
             elif self._proposes(rule, "restate"):
                 self._restate(rule, found)
         self._add_merges(found)
-        self._add_repeats(found)
+        self._add_repeats(listing)
         self._refuse_what_cannot_move()
         return found
 
@@ -116,14 +124,14 @@ class Review:
 
     def _wording(self, rule: Rule) -> Parts:
         safe, after = self.baseline.wordings[rule.id], self._proposal(rule).get("after")
-        if self._proposal(rule).get("move") == "keep" and not rule.mended:
+        stays_as_planned = rule.mended or (rule.position and rule.id not in self.proposals)
+        if self._proposal(rule).get("move") == "keep" and not stays_as_planned:
             return Parts.whole(rule.text.strip())
         if not self._proposes(rule, "reword") or not isinstance(after, str):
             return safe
         proposed = Parts.whole(after.strip()) if rule.position else Parts.of(after)
         is_fixed = rule.position and (rule.position.is_generated or rule.position.leads_on)
-        is_cut = bool(rule.position) and is_story_cut(rule.text, rule.heading, proposed.text)
-        is_faithful = not is_fixed and (is_cut or self._is_faithful(rule, safe, proposed))
+        is_faithful = not is_fixed and self._is_faithful(rule, safe, proposed)
         return proposed if self._allow(rule, is_faithful, UNFAITHFUL) else safe
 
     def _is_faithful(self, rule: Rule, safe: Parts, proposed: Parts) -> bool:
@@ -169,41 +177,50 @@ class Review:
             found.routes |= {rule.id: tool} if tool else {}
             found.jobs |= {rule.id: job} if job else {}
 
-    def _add_conflicts(self, found: Findings) -> None:
-        for report in [*self._conflicts_in_moves(), *self.reported]:
-            if report.kind == "conflict" and (sides := self._sides(report)):
-                self._add_conflict(sides, reports.reason_from(report.why), found)
+    def _add_conflicts(self, listing: reports.Listing) -> None:
+        for name, report in [*self._conflicts_in_moves(), *self._reports("conflict")]:
+            if sides := self._sides(name, report):
+                self._add_conflict(name, sides, reports.reason_from(report.why), listing)
 
-    def _conflicts_in_moves(self) -> Iterator[Report]:
+    def _conflicts_in_moves(self) -> Iterable[NamedReport]:
+        """Each side may name the other, and that is still one conflict."""
+        found: dict[frozenset[str], NamedReport] = {}
         for key, rule in self._texts.items():
             proposal = self._proposal(rule)
             if isinstance(others := proposal.get("conflicts_with"), list) and others:
-                yield Report("conflict", dict.fromkeys([key, *map(str, others)], ""), proposal.get("why", ""))
+                places = dict.fromkeys([key, *map(str, others)], "")
+                if proposal.get("why") or frozenset(places) not in found:
+                    found[frozenset(places)] = key, Report("conflict", places, proposal.get("why", ""))
+        return found.values()
 
-    def _sides(self, report: Report) -> Sides:
+    def _reports(self, kind: str) -> Iterator[NamedReport]:
+        for report in (each for each in self.reported if each.kind == kind):
+            places = (
+                self._texts[key].position or key if key in self._texts else key for key in report.places
+            )
+            yield f"the {kind} at {' + '.join(map(str, places))}", report
+
+    def _sides(self, name: str, report: Report) -> Sides:
         """A report falls with its first place, against which the others are set."""
-        first = next(iter(report.places))
         if not report.places.keys() <= self._texts.keys():
-            self._refuse(first, UNKNOWN)
+            self._refuse(name, UNKNOWN)
         known = {self._texts[key]: words for key, words in report.places.items() if key in self._texts}
-        return known if first in self._texts else {}
+        return known if next(iter(report.places)) in self._texts else {}
 
-    def _add_conflict(self, sides: Sides, reason: str, found: Findings) -> None:
+    def _add_conflict(self, name: str, sides: Sides, reason: str, listing: reports.Listing) -> None:
         first, *others = sides
-        placed = []
+        placed = {first: sides[first]}
         for other in others:
             if bool(first.position) != bool(other.position):
-                self._refuse(first.id, NOT_BOTH_PASSAGES)
+                self._refuse(name, NOT_BOTH_PASSAGES)
             elif not first.position and first.scope == other.scope:
-                found.add_conflict(first, other, reason)
-            elif self._allow(
-                first, bool(first.position) and self._copies.apply_together(first, other), NO_CONFLICT
-            ):
-                placed.append(other)
-        if placed:
-            reports.add_conflict(
-                {each: sides[each] for each in [first, *placed]}, reason, self._copies, found
-            )
+                listing.findings.add_conflict(first, other, reason)
+            elif first.position and self._copies.apply_together(first, other):
+                placed[other] = sides[other]
+            else:
+                self._refuse(name, NO_CONFLICT)
+        if len(placed) > 1:
+            listing.add_conflict(placed, reason)
 
     @cached_property
     def _groups(self) -> list[list[Rule]]:
@@ -218,39 +235,42 @@ class Review:
         """Each survivor that a proposal names in "merge_into", with its copy."""
         merging = (each for each in self._texts.values() if self._proposes(each, "merge"))
         named = ((self._texts.get(str(self._proposal(copy).get("merge_into"))), copy) for copy in merging)
-        return [(survivor, copy) for survivor, copy in named if survivor and survivor is not copy]
+        chosen = ((survivor, copy) for survivor, copy in named if survivor and survivor is not copy)
+        return list(filter(_are_placed, chosen))
 
     def _add_merges(self, found: Findings) -> None:
         grouped = [pair for group in self._groups for pair in combinations(group, 2)]
-        alone = [pair for pair in [*grouped, *self._chosen] if not any(rule.position for rule in pair)]
-        implication = pairs.implication(self.judge) if self.judge else lambda *_: 0.0
-        add_merges(list(filter(self._agree, alone)), found, implication)
-        self._copies.add_merges(
-            [*filter(_are_placed, grouped), *self._exact_copies()], found, filter(_are_placed, self._chosen)
-        )
+        alone = [pair for pair in grouped if not any(rule.position for rule in pair) and self._agree(pair)]
+        add_merges(alone, found, pairs.implication(self.judge) if self.judge else lambda *_: 0.0)
+        exact = filter(_are_word_for_word, self._planned_merges)
+        self._copies.add_merges([*filter(_are_placed, grouped), *exact], found, self._chosen)
 
-    def _add_repeats(self, found: Findings) -> None:
+    def _add_repeats(self, listing: reports.Listing) -> None:
         """Among them are the merges that a guard refused, which a person may still want to make by hand."""
-        unmerged = [dict.fromkeys(group, "") for group in [*self._groups, *self._chosen, *self._known_copies]]
-        reported = [self._sides(report) for report in self.reported if report.kind == "repeat"]
-        for sides in [*reported, *unmerged]:
-            reports.add_repeat({each: sides[each] for each in sides if each.position}, self._copies, found)
+        for name, report in self._reports("repeat"):
+            sides = self._sides(name, report)
+            if sides and not listing.add_repeat({each: sides[each] for each in sides if each.position}):
+                self._refuse(name, NO_REPEAT)
+        for group in [*self._groups, *self._chosen]:
+            listing.add_repeat({each: "" for each in group if each.position})
+        found = listing.findings
+        found.by_hand = listing.by_hand(self.rules)
         merged = {key for merge in found.merges for key in merge.ids} | found.repeats.keys()
         for rule in self._texts.values():
             if self._proposes(rule, "merge"):
-                self._allow(rule, rule.id in merged or reports.is_repeat(rule, found), NOT_MERGEABLE)
+                self._allow(rule, rule.id in merged or reports.is_repeat(rule, found.by_hand), NOT_MERGEABLE)
 
     @cached_property
-    def _known_copies(self) -> list[RulePair]:
-        merged = [(copy, merge.ids[0]) for merge in self.baseline.merges for copy in merge.ids[1:]]
-        known = (
-            (self._texts[copy], self._texts[kept]) for copy, kept in [*merged, *self.baseline.repeats.items()]
-        )
-        return list(filter(_are_placed, known))
+    def _planned_merges(self) -> list[RulePair]:
+        """The local planner's survivors in documents, each with its copy."""
+        merged = [(merge.ids[0], copy) for merge in self.baseline.merges for copy in merge.ids[1:]]
+        merged += [(survivor, copy) for copy, survivor in self.baseline.repeats.items()]
+        return list(filter(_are_placed, ((self._texts[kept], self._texts[copy]) for kept, copy in merged)))
 
-    def _exact_copies(self) -> list[RulePair]:
-        """On the others, the model's judgement is better than the local planner's."""
-        return [pair for pair in self._known_copies if len({exact_words(each.text) for each in pair}) == 1]
+    def _near_copies(self) -> list[Finding]:
+        """A model judges these better than the local planner, so they merge only if it says so."""
+        near = filterfalse(_are_word_for_word, self._planned_merges)
+        return [comparison.finding_of("repeat", dict.fromkeys(pair, "")) for pair in near]
 
     def _agree(self, pair: RulePair) -> bool:
         """Whether the two can be shown not to be opposites, or meant for different places."""
@@ -270,3 +290,7 @@ class Review:
 
 def _are_placed(pair: RulePair) -> bool:
     return all(rule.position for rule in pair)
+
+
+def _are_word_for_word(pair: RulePair) -> bool:
+    return exact_words(pair[0].text) == exact_words(pair[1].text)

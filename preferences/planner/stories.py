@@ -11,7 +11,6 @@ MIN_PROVENANCE_WORDS = 5
 MIN_STORY_WORDS = 10
 # A longer entry is a log of several things, in which the past explains what holds now.
 MAX_STORY_CHARACTERS = 500
-STORY_GOES = "The story goes and its lesson stays. Check that it stands by itself."
 
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
 _DATE = (
@@ -40,7 +39,6 @@ _PAST = re.compile(
     r"\b(?:was|were|had|did|didn['’]t|took|ran|broke|went|got|spent|lost|forgot|found|hung|overwrote)\b"
     r"|(?<!\bis)(?<!\bare)(?<!\bbe) [a-z]{3,}ed (?:an?|the|us|it|\d+)\b"
 )
-_CLAUSE_END = re.compile(r"[:;]\**(?: |$)| ?[—–] ?| - | \(|\)[.,]?(?: |$)")
 _POINTS_BACK = re.compile(
     r"\b(?:he|she|him|her|his|it|its|them|they|this|these|those|there|instead|such|same|again|the fix)\b",
     re.I,
@@ -66,7 +64,7 @@ def without_provenance(text: str) -> str | None:
 
 def without_story(text: str, heading: str) -> str | None:
     """The lesson of a dated story. It must make sense to someone who never read the story."""
-    if "\n" in text or len(text) > MAX_STORY_CHARACTERS or not _is_dated(text, heading):
+    if "\n" in text or len(text) > MAX_STORY_CHARACTERS or not re.search(_DATE, f"{heading} {text}"):
         return None
     sentences = split_sentences(text)
     told = [bool(_PAST.search(each)) and not instructs(each) and "**" not in each for each in sentences]
@@ -84,41 +82,6 @@ def without_story(text: str, heading: str) -> str | None:
         if has_own_reference(setting, rule) or any(_POINTS_BACK.search(each) for each in later):
             return None
     return rule
-
-
-def is_story_cut(text: str, heading: str, shorter: str) -> bool:
-    """Whether `shorter` only leaves out whole clauses of a dated entry, which tell of the past."""
-    if not _is_dated(text, heading):
-        return False
-    wanted, passages = iter(_clauses(shorter)), [""]
-    sought = next(wanted, None)
-    for clause in _clauses(text):
-        if sought and _words(clause) == _words(sought):
-            sought = next(wanted, None)
-            passages.append("")
-        else:
-            passages[-1] += f"{clause}. "
-    are_stories = all(_tells_a_story(passage) for passage in passages if passage)
-    return not sought and are_stories and _saved(text, shorter) >= MIN_STORY_WORDS and instructs(shorter)
-
-
-def _is_dated(text: str, heading: str) -> bool:
-    return bool(re.search(_DATE, f"{heading} {text}"))
-
-
-def _tells_a_story(passage: str) -> bool:
-    return bool(_PAST.search(passage) or re.search(_DATE, passage)) and not instructs(passage)
-
-
-def _clauses(text: str) -> list[str]:
-    parts = (part for sentence in split_sentences(text) for part in _CLAUSE_END.split(sentence))
-    return [part for part in parts if _words(part)]
-
-
-def _words(clause: str) -> list[str]:
-    """As it reads wherever it stands in a sentence."""
-    bare = clause.strip("*_.,() ")
-    return (bare[:1].lower() + bare[1:]).split()
 
 
 def _saved(text: str, shorter: str) -> int:

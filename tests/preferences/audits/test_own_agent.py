@@ -241,6 +241,9 @@ class TestInInstructionFiles:
         ]
 
 
+OPPOSITES = {"CLAUDE.md:12": "Sign each", "CLAUDE.md:16": ""}
+
+
 class TestFindings:
     FILES = {
         "CLAUDE.md": (
@@ -309,15 +312,16 @@ class TestFindings:
         [quotes] = self.quotes(found(("conflict", {"CLAUDE.md:3": "", "AGENTS.md:3": "Tag no release"})))
         assert quotes["AGENTS.md:3"] == "Tag each release."
 
-    def test_a_rule_that_says_more_than_what_is_at_odds_is_no_pick(self, found):
-        plan = found(("conflict", {"CLAUDE.md:12": "every commit", "CLAUDE.md:13": "Squash"}))
+    @pytest.mark.parametrize("words", ["every commit", "words that it does not have"])
+    def test_a_rule_that_says_more_than_what_is_at_odds_is_no_pick(self, found, words):
+        plan = found(("conflict", {"CLAUDE.md:12": words, "CLAUDE.md:13": "Squash"}))
         assert Sheet.load(plan.sheet).conflicts == []
-        assert self.quotes(plan)[0]["CLAUDE.md:12"] == "Keep every commit of a branch."
+        assert self.quotes(plan)[0]["CLAUDE.md:12"].endswith("Keep every commit of a branch.")
 
     def test_an_item_under_never_is_quoted_with_it(self, found):
-        plan = found(("conflict", {"CLAUDE.md:12": "Sign each", "CLAUDE.md:16": ""}))
+        plan = found(("conflict", OPPOSITES))
         assert self.quotes(plan) == [
-            {"CLAUDE.md:12": "Sign each bill.", "CLAUDE.md:16": "Never: Sign a bill."}
+            {"CLAUDE.md:12": "Sign each bill.", "CLAUDE.md:16": "Under “Never”: Sign a bill."}
         ]
 
     def test_a_repeat_is_listed_only_where_one_agent_reads_both(self, found):
@@ -338,9 +342,10 @@ class TestFindings:
         ("body", "cause"),
         [
             ({}, "at least one"),
-            ({"findings": [{"kind": "repeat", "places": [{"id": "tabs"}] * 2}]}, "two entries"),
+            ({"findings": [{"kind": "repeat", "places": [{"id": "tabs"}] * 2}]}, "each entry once"),
             ({"findings": [{"kind": "repeat", "places": [{"id": "tabs"}, {"id": "tub"}]}]}, "has the id tub"),
             ({"moves": [{"id": "tabs", "move": "merge", "merge_into": "tub"}]}, "has the id tub"),
+            ({"moves": [{"id": "tabs", "merge_into": "spaces"}]}, "needs the move"),
         ],
     )
     def test_a_bad_one_makes_no_plan(self, ana, body, cause):
@@ -376,15 +381,36 @@ class TestFindings:
         assert offered(text, 7, move="merge", merge_into=3) == [(kept, False)] * is_offered
 
     @pytest.mark.parametrize(
-        ("after", "is_offered"),
+        ("copy", "kept"),
         [
-            ("Always lock the ledger. Keep 3 copies.", True),
-            ("Always lock the ledger.", False),
-            ("Always unlock the ledger. Keep 3 copies.", False),
-            ("Lock the ledger. Keep 3 copies.", False),
+            ("Never commit secrets.", "Never commit generated files."),
+            ("Write a regression test for each bug.", "Keep functions small."),
+            ("Run the linter.", "Run the linter only on changed files."),
         ],
     )
-    def test_only_a_dated_story_may_be_cut(self, offered, after, is_offered):
-        story = "on 2026-02-03 this was forgotten, and we lost 40 bills that night"
-        text = f"- Always lock the ledger ({story}). Keep 3 copies.\n"
-        assert offered(text, 1, move="reword", after=after) == [(after, False)] * is_offered
+    def test_no_copy_goes_for_a_rule_that_says_something_else(self, offered, copy, kept):
+        assert offered(f"- {kept}\n- {copy}\n", 2, move="merge", merge_into=1) == []
+
+    def test_the_planners_own_cuts_stay_in_the_plan(self, offered):
+        text = "- Use uv.\n- Dana told us on 2026-02-03 in the review that we must squash each branch.\n"
+        assert offered(text, 1, move="keep") == [("We must squash each branch.", True)]
+
+    def test_a_finding_that_is_left_out_is_named_by_its_places(self, found, ana):
+        plan = found(("repeat", {"CLAUDE.md:3": "", "AGENTS.md:1": ""}), ("repeat", OPPOSITES))
+        assert ana("GET", f"audit/{plan.pk}").json()["left_out"] == [
+            "the repeat at CLAUDE.md:3 + AGENTS.md:1",
+            "the repeat at CLAUDE.md:12 + CLAUDE.md:16",
+        ]
+
+    def test_passages_that_are_at_odds_are_no_repeat(self, found):
+        places = {"AGENTS.md:1": "", "AGENTS.md:7": ""}
+        findings = Sheet.load(found(("repeat", places), ("conflict", places)).sheet).findings
+        assert [each.kind for each in findings] == ["conflict"]
+
+    def test_two_conflicts_in_the_same_sentences_are_both_listed(self, read, ana, work):
+        entries = read({"CLAUDE.md": "It is Flask on MySQL.\n\nIt is Django on Oracle.\n\n- Use uv.\n"})
+        places = [{"id": entries[f"CLAUDE.md:{line}"]["id"]} for line in (1, 3)]
+        findings = [{"kind": "conflict", "places": places, "why": why} for why in ("Code.", "Data.", "Data.")]
+        ana("POST", "audit", {"findings": findings})
+        work()
+        assert len(self.quotes(AuditPlan.objects.get())) == 2

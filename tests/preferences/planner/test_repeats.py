@@ -30,7 +30,9 @@ def test_two_rules_on_one_subject_are_no_repeat(repeats):
     assert repeats("## Tests\n\n- Run the tests in parallel.\n- Name the tests after the bug.") == []
 
 
-@pytest.mark.parametrize(("opening", "count"), [("Never force-push", 1), ("Force-push", 0)])
+@pytest.mark.parametrize(
+    ("opening", "count"), [("Never force-push", 1), ("Force-push", 0), ("Do not wait, force-push", 0)]
+)
 def test_an_item_under_never_repeats_only_a_ban(repeats, opening, count):
     rest = "to a shared release branch on the origin."
     assert len(repeats(f"## Git\n\n- {opening} {rest}\n\n## Limits\n\nNever:\n- Force-push {rest}")) == count

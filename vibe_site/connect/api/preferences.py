@@ -48,13 +48,19 @@ class Move(Exact):
     move: Literal["keep", "reword", "merge", "retire", "restate"] = "keep"
     after: str | None = Field(None, max_length=MAX_CHARACTERS, description="A rewording's new text.")
     group: Name | int | None = Field(None, description="The same for all the rules of one merge.")
-    merge_into: str | None = Field(None, description="In place of `group`: the rule that stays for this one.")
+    merge_into: str | None = Field(None, description="In a file, the rule that stays for this one.")
     capability: Name | None = None
     reminder: bool | None = None
     conflicts_with: list[str] = Field([], max_length=ACTIVE_CAP)
     why: str | None = Field(None, max_length=REASON_CHARACTERS, description="What differs in a conflict.")
     kind: Literal["soft", "invariant"] | None = Field(None, alias="class")
     owner: Name | None = None
+
+    @model_validator(mode="after")
+    def names_a_survivor_only_to_merge(self) -> Self:
+        if self.merge_into is not None and self.move != "merge":
+            raise ValueError('"merge_into" needs the move "merge"')
+        return self
 
 
 class Place(Exact):
@@ -68,9 +74,9 @@ class Finding(Exact):
     why: str = Field("", max_length=REASON_CHARACTERS, description="What differs in a conflict.")
 
     @model_validator(mode="after")
-    def has_two_entries(self) -> Self:
-        if len({place.id for place in self.places}) == 1:
-            raise ValueError("a finding's places must be in two entries or more")
+    def names_each_entry_once(self) -> Self:
+        if len({place.id for place in self.places}) < len(self.places):
+            raise ValueError("a finding names each entry once, so leave out one that lies within an entry")
         return self
 
     def as_report(self) -> Report:
@@ -156,7 +162,7 @@ def propose_audit(request: Call, proposed: Moves, account: str = "") -> dict[str
 
 @router.get("audit/{plan}", summary="Read what became of proposed moves")
 def read_audit_result(request: Call, plan: Count, account: str = "") -> dict[str, Any]:
-    """Once `status` is no longer `checking`, `left_out` has the ids whose moves failed the checks."""
+    """Once `status` is no longer `checking`, `left_out` names the moves and findings that failed."""
     if not (found := _own(request, account).plans.filter(pk=plan, proposals__isnull=False).first()):
         raise Refusal(f"No agent proposed a plan {plan} for this account.")
     return own_agent.result(found)
