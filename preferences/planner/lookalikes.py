@@ -1,6 +1,7 @@
 """Passages that read like a copy of another, and that a maintainer would still keep."""
 
 import re
+from itertools import filterfalse
 from pathlib import PurePosixPath
 
 from preferences.planner.facts import NEGATION
@@ -10,6 +11,7 @@ from preferences.planner.values import Rule, position
 from preferences.planner.words import ordered_words, plain, subject_words
 
 _CLAUSE_END = re.compile(r"[.;:,] | [—–-] ")
+_OPENS_WITH_A_BAN = re.compile(r"(?:never|do not|don['’]t|avoid) ", re.IGNORECASE)
 _SUMMARY = re.compile(
     r"\b(?:quick reference|summary|checklist|cheat ?sheet|recap|tl;dr)\b|(?:^|› )(?:dos?|don['’]?ts?)$",
     re.IGNORECASE,
@@ -46,16 +48,13 @@ def says_something_else(survivor: Rule, copy: Rule) -> bool:
 
 def forbids_what_it_asks(ban: Rule, other: Rule) -> bool:
     """Whether `ban` is nothing but a ban, on something that a clause of `other` asks for."""
-    asked, banned = _asked_and_banned(ban)
-    return bool(banned) and not asked and banned <= _asked_and_banned(other)[0]
-
-
-def _asked_and_banned(rule: Rule) -> tuple[frozenset[str], frozenset[str]]:
-    clauses = _CLAUSE_END.split(plain(rule.text))
-    is_all_banned = is_inverted(rule) and not NEGATION.search(rule.text)
-    banned = [clause for clause in clauses if is_all_banned or NEGATION.search(clause)]
-    asked = (clause for clause in clauses if clause not in banned)
-    return subject_words(" ".join(asked)), subject_words(NEGATION.sub("", " ".join(banned)))
+    clauses = _CLAUSE_END.split(plain(ban.text))
+    is_under_never = is_inverted(ban) and not NEGATION.search(ban.text)
+    if is_inverted(other) or not (is_under_never or all(map(_OPENS_WITH_A_BAN.match, clauses))):
+        return False
+    asked = filterfalse(NEGATION.search, _CLAUSE_END.split(plain(other.text)))
+    banned = subject_words(NEGATION.sub("", ban.text))
+    return bool(banned) and banned <= subject_words(" ".join(asked))
 
 
 def _bans(rule: Rule) -> set[tuple[str, ...]]:

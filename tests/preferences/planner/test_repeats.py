@@ -30,6 +30,11 @@ def test_two_rules_on_one_subject_are_no_repeat(repeats):
     assert repeats("## Tests\n\n- Run the tests in parallel.\n- Name the tests after the bug.") == []
 
 
+def test_a_ban_is_no_repeat_of_a_rule_that_asks_for_the_same_thing(repeats):
+    asked = "Never push to main; rebase your feature branch."
+    assert repeats(f"## Git\n\n- {asked}\n\n## Limits\n\n- Never rebase your feature branch.") == []
+
+
 @pytest.mark.parametrize(
     ("opening", "count"), [("Never force-push", 1), ("Force-push", 0), ("Do not wait, force-push", 0)]
 )
