@@ -12,7 +12,8 @@ ABOUT_FILES = """
 The rest is about entries with a "file". They come in reading order, and the first of each file says in
 "read_by" who loads it. An entry with "is_rule": false is a description, a table's row, a code block or a long
 passage, and `audited` does not count it. It can be part of a finding, but of no move. Nor does a move change
-a rule that is "cut" or "settled". Reword nothing in a file, and merge there only as said below.
+an entry that is marked "cut" (too long to send whole), "settled" (by an earlier audit) or "generated". In a
+file, the only move is the merge that is described below.
 
 Report their conflicts and repeats as `findings`, not with "conflicts_with" or "group". A finding has:
 "kind": "conflict" or "repeat".
@@ -38,9 +39,10 @@ What is left is typically one thing with two values or names, a tool or a design
 and another still describes, or a thing that one passage forbids and another prescribes for the same work.
 
 2. Repeats: a rule or fact that one agent is told twice, in any words, even as one sentence of a longer
-passage or in a summary, table or command list. Files in two folders side by side never load together. Ask of
-each entry in turn where else its points stand. Files that have grown often hold dozens of repeats, so give
-them all. They are only listed, and change nothing.
+passage or in a summary, table or command list. Files in two folders side by side never load together. Leave
+out generated text, the steps of one list, and sections that are built alike on purpose. Ask of each other
+entry in turn where else its points stand. Files that have grown often hold dozens of repeats, so give them
+all. They are only listed, and change nothing.
 
 3. Copies to remove. Go through those repeats for each rule whose deletion its author would accept at once:
 another rule says all that it says, with every name, number and condition, for the same work and the same

@@ -42,6 +42,7 @@ def briefing(account: Account, now: datetime, offset: int = 0) -> dict[str, Any]
         listed
         | ({"cut": True} if listed["text"] != rule.text else {})
         | ({"settled": True} if rule.settled else {})
+        | ({"generated": True} if rule.position and rule.position.is_generated else {})
         | ({} if rule.id in rule_ids else {"is_rule": False})
         | ({"read_by": _readers(rule)} if rule.position and rule.id in openings else {})
         for rule, listed in zip(texts, described["preferences"], strict=True)

@@ -1,7 +1,7 @@
 """What stands around a passage, and may make it mean more or less than its words and headings say."""
 
 import re
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections import Counter, defaultdict
 
 from preferences.files.formats import outline
@@ -68,6 +68,17 @@ class Surroundings:
             return False
         line = self.lines[following[0]]
         return not passage.is_listed or not re.search(r"\w", line) or bool(POINTS_AWAY.search(line))
+
+    def are_only_headings(self, passage: outline.Passage) -> bool:
+        """Whether it is all that stands under its heading, with no subsection after it."""
+        index = bisect(self.starts, passage.line)
+        if not index:
+            return False
+        own, following = self.sections[index], self.sections[index + 1 : index + 2]
+        end = self.starts[index] if following else self.numbers[-1] + 1
+        lines = self.numbers[bisect(self.numbers, self.starts[index - 1]) : bisect_left(self.numbers, end)]
+        has_subsection = any(len(each) > len(own) for each in following)
+        return not has_subsection and set(lines) <= set(passage.line_numbers)
 
     def _section(self, line: int) -> Section:
         return self.sections[bisect(self.starts, line)]

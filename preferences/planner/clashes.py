@@ -46,7 +46,10 @@ def _values_differ(first: str, second: str) -> bool:
     if not (has_own_number(first, second) and has_own_number(second, first)):
         return False
     words = [{word for word in subject_words(text) if not word.isdigit()} for text in (first, second)]
-    if is_open or _names_differ(first, second) or len(words[0] & words[1]) < SHARED_WORDS:
+    # "Pi 4 takes Qt 5" and "Pi 5 takes Qt 6" are about two things.
+    numbers = zip(_NUMBER.findall(first), _NUMBER.findall(second), strict=False)
+    are_two_cases = sum(ours != theirs for ours, theirs in numbers) > 1
+    if is_open or are_two_cases or _names_differ(first, second) or len(words[0] & words[1]) < SHARED_WORDS:
         return False
     own = sorted(len(words[side] - words[1 - side]) for side in (0, 1))
     return own[0] == 0 or (own[1] <= OWN_WORDS and instructs(first) and instructs(second))

@@ -1,7 +1,6 @@
 """The guards on two passages: whether one may go for the other, and whether they can conflict."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 
@@ -53,7 +52,6 @@ class Copies:
 
     def __init__(self, rules: Sequence[Rule], passages: Sequence[Rule], judge: Judge | None) -> None:
         self.judge, self.movable = judge, {rule.id for rule in rules}
-        self.section_sizes = Counter(_section(rule) for rule in [*rules, *passages])
         titles = sorted({title for rule in [*rules, *passages] for title in _titles(rule)})
         self.narrow = set(titles)
         if judge:
@@ -113,7 +111,7 @@ class Copies:
             and not _is_plainly_narrower(survivor, copy)
             and self._may_say_all_of(survivor, copy)
         ]
-        options.sort(key=lambda option: (not _is_proven(*option), *self._rank(option[0])))
+        options.sort(key=lambda option: (not _is_proven(*option), *_rank(option[0])))
         groups: dict[Rule, list[Rule]] = {}
         gone: set[Rule] = set()
         for survivor, copy in options:
@@ -132,7 +130,7 @@ class Copies:
         pair = copy, survivor
         return (
             all(rule.id in self.movable and position(rule).stands_alone for rule in pair)
-            and not copy.settled
+            and not (copy.settled or position(copy).fills_its_section)
             and not any(
                 findings.in_conflict(rule) or findings.is_leaving(rule) or rule.mended for rule in pair
             )
@@ -169,12 +167,12 @@ class Copies:
             return shared == words and not _has_own_terms(survivor, copy)
         return _follows(survivor, copy, self.judge, FOLLOWS_IF_CHOSEN)
 
-    def _rank(self, survivor: Rule) -> tuple[bool, int, bool, bool, int, str, int]:
-        """Best first. A rule that is alone in its section stays, so that no heading is left bare."""
-        place = position(survivor)
-        is_alone = self.section_sizes[_section(survivor)] == 1
-        reach, order = len(place.audience.reaches), (place.file.count("/"), place.file, place.line)
-        return not survivor.settled, -reach, bool(_titles(survivor)), not is_alone, *order
+
+def _rank(survivor: Rule) -> tuple[bool, int, bool, int, str, int]:
+    """Best first."""
+    place = position(survivor)
+    reach, order = len(place.audience.reaches), (place.file.count("/"), place.file, place.line)
+    return not survivor.settled, -reach, bool(_titles(survivor)), *order
 
 
 def _follows(survivor: Rule, copy: Rule, judge: Judge, chance: float) -> bool:
@@ -252,7 +250,3 @@ def _titles(rule: Rule) -> set[str]:
     topic = "" if name in MAIN_FILES else re.sub(r"[-_]|\.instructions", " ", name).strip().capitalize()
     titles = [topic, *rule.heading.split(" › ")]
     return {title for title in titles if not subject_words(title) <= _GENERAL}
-
-
-def _section(rule: Rule) -> tuple[str, str, str]:
-    return rule.scope, position(rule).file, rule.heading

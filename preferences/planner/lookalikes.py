@@ -25,7 +25,7 @@ def involves_a_summary(survivor: Rule, copy: Rule) -> bool:
 
 
 def is_repeated_on_purpose(survivor: Rule, copy: Rule) -> bool:
-    """A folder's own file and a section's opening each make sense only when they are whole.
+    """A file for some folder or paths, and a section's opening, each make sense only when they are whole.
 
     Two descriptions are no copies either, since each holds for whatever its own section is about.
     """
@@ -33,7 +33,7 @@ def is_repeated_on_purpose(survivor: Rule, copy: Rule) -> bool:
     stays, goes = PurePosixPath(ours.file), PurePosixPath(theirs.file)
     return (
         (stays != goes and stays.name == goes.name)
-        or ours.audience.folders != theirs.audience.folders
+        or ours.audience != theirs.audience
         or (theirs.leans_on_neighbours and not theirs.list_line)
         or not (instructs(copy.text) or instructs(survivor.text) or ours.shares_a_list(theirs))
     )

@@ -52,15 +52,16 @@ class Listing:
             ]
             self._report(found)
 
-    def add_repeat(self, sides: Sides) -> bool:
-        """Whether any two of them can be one. One that spans the files of two agents is listed for each."""
-        alike = [pair for pair in combinations(sides, 2) if self._may_repeat(pair)]
+    def add_repeat(self, sides: Sides) -> str:
+        """Why no two of them are one, if so. One that spans the files of two agents is listed for each."""
+        objections = {pair: self._why_no_repeat(pair) for pair in combinations(sides, 2)}
+        alike = [pair for pair, objection in objections.items() if not objection]
         for group in comparison.repeated(alike, self.findings):
             found = comparison.finding_of("repeat", {each: sides[each] for each in group})
             if not any(each.kind == "repeat" and _covers(each, found) for each in self.planned):
                 self.planned = [each for each in self.planned if not _is_repeat_within(each, found)]
                 self._report(replace(found, message=f"{ATTRIBUTION} that these say much the same."))
-        return bool(alike)
+        return "" if alike else next(iter(objections.values()), "")
 
     def by_hand(self, rules: Sequence[Rule]) -> list[Finding]:
         """A repeat is not listed if a merge takes care of it, or if its passages are at odds."""
@@ -81,9 +82,16 @@ class Listing:
         are_whole = all(not sides[each] or len(split_sentences(each.text)) == 1 for each in (first, other))
         return are_whole and self.copies.may_pick(first, other)
 
-    def _may_repeat(self, pair: RulePair) -> bool:
-        is_told_twice = self.copies.apply_together(*pair) and comparison.have_one_agent(*pair)
-        return is_told_twice and comparison.is_worth_a_look(*pair) and not comparison.are_at_odds(*pair)
+    def _why_no_repeat(self, pair: RulePair) -> str:
+        if not all(each.position for each in pair):
+            return "A repeat is listed only in files. Other rules take a merge."
+        if not (comparison.have_one_agent(*pair) and self.copies.apply_together(*pair)):
+            return "They are parts of one rule, or no agent reads both for the same work."
+        if comparison.are_at_odds(*pair):
+            return "One seems to forbid what the other asks for."
+        if not comparison.is_worth_a_look(*pair):
+            return "They are generated, very short, or in sections that are built alike."
+        return ""
 
     def _report(self, found: Finding) -> None:
         if not any(_says_all_of(each, found) for each in self.reported):

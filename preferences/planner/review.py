@@ -19,7 +19,6 @@ from preferences.planner.parts import Parts
 from preferences.planner.quotes import Sides
 from preferences.planner.reminders import job_for
 from preferences.planner.values import Capability, Classification, Finding, Report, Rule
-from preferences.planner.words import exact_words
 
 # The local models overrule a proposal only when they give it less than this chance.
 IMPLAUSIBLE = 0.02
@@ -36,10 +35,6 @@ NOT_BOTH_PASSAGES = (
     "A file's text conflicts only with a file's text. Name a memory's paragraph, not the memory."
 )
 NO_CONFLICT = "They are parts of one rule, or never apply to the same work."
-NO_REPEAT = (
-    "They are not two places in one agent's files, or are parts of one rule, sections that are built alike, "
-    "generated text or opposites."
-)
 
 Proposal = Mapping[str, Any]
 NamedReport = tuple[str, Report]
@@ -50,7 +45,7 @@ NamedReport = tuple[str, Report]
 class Review:
     """Turns proposals into findings. `baseline` is what was found without them, and `judge` may be absent.
 
-    The baseline's conflicts stay, and so do its exact copies, cuts and spent entries in documents.
+    The baseline's conflicts stay, and so do its proven copies, cuts and spent entries in documents.
     """
 
     rules: Sequence[Rule]
@@ -68,7 +63,7 @@ class Review:
             {rule.id: self._wording(rule) for rule in self.rules},
             {rule.id: self._class(rule) for rule in self.rules},
             conflicts=set(self.baseline.conflicts),
-            by_hand=[*self.baseline.by_hand, *self._near_copies()],
+            by_hand=[*self.baseline.by_hand, *self._doubtful_copies()],
         )
         for rule in self.rules:
             is_reworded_as_planned = (
@@ -242,17 +237,17 @@ class Review:
         grouped = [pair for group in self._groups for pair in combinations(group, 2)]
         alone = [pair for pair in grouped if not any(rule.position for rule in pair) and self._agree(pair)]
         add_merges(alone, found, pairs.implication(self.judge) if self.judge else lambda *_: 0.0)
-        exact = filter(_are_word_for_word, self._planned_merges)
-        self._copies.add_merges([*filter(_are_placed, grouped), *exact], found, self._chosen)
+        proven = filter(self._is_proven, self._planned_merges)
+        self._copies.add_merges([*filter(_are_placed, grouped), *proven], found, self._chosen)
 
     def _add_repeats(self, listing: reports.Listing) -> None:
         """Among them are the merges that a guard refused, which a person may still want to make by hand."""
         for name, report in self._reports("repeat"):
             sides = self._sides(name, report)
-            if sides and not listing.add_repeat({each: sides[each] for each in sides if each.position}):
-                self._refuse(name, NO_REPEAT)
+            if sides and (objection := listing.add_repeat(sides)):
+                self._refuse(name, objection)
         for group in [*self._groups, *self._chosen]:
-            listing.add_repeat({each: "" for each in group if each.position})
+            listing.add_repeat(dict.fromkeys(group, ""))
         found = listing.findings
         found.by_hand = listing.by_hand(self.rules)
         merged = {key for merge in found.merges for key in merge.ids} | found.repeats.keys()
@@ -267,10 +262,13 @@ class Review:
         merged += [(survivor, copy) for copy, survivor in self.baseline.repeats.items()]
         return list(filter(_are_placed, ((self._texts[kept], self._texts[copy]) for kept, copy in merged)))
 
-    def _near_copies(self) -> list[Finding]:
+    def _is_proven(self, planned: RulePair) -> bool:
+        return planned[1].id not in self.baseline.doubtful
+
+    def _doubtful_copies(self) -> list[Finding]:
         """A model judges these better than the local planner, so they merge only if it says so."""
-        near = filterfalse(_are_word_for_word, self._planned_merges)
-        return [comparison.finding_of("repeat", dict.fromkeys(pair, "")) for pair in near]
+        doubtful = filterfalse(self._is_proven, self._planned_merges)
+        return [comparison.finding_of("repeat", dict.fromkeys(pair, "")) for pair in doubtful]
 
     def _agree(self, pair: RulePair) -> bool:
         """Whether the two can be shown not to be opposites, or meant for different places."""
@@ -290,7 +288,3 @@ class Review:
 
 def _are_placed(pair: RulePair) -> bool:
     return all(rule.position for rule in pair)
-
-
-def _are_word_for_word(pair: RulePair) -> bool:
-    return exact_words(pair[0].text) == exact_words(pair[1].text)

@@ -37,7 +37,9 @@ DIVIDER = re.compile(r" {0,3}(?:-{2,}|\*{3,})\s*")
 
 
 def claims(path: Path) -> bool:
-    return locations.is_instruction_file(path) and not locations.is_someone_elses(path)
+    return locations.is_instruction_file(path) and not (
+        locations.is_someone_elses(path) or locations.is_a_manuals_page(path)
+    )
 
 
 def read(path: PurePosixPath, text: str) -> list[FileRule]:

@@ -1,7 +1,7 @@
 """Where each agent keeps its instruction files, and which of them are the user's own."""
 
 import os
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path, PurePath, PurePosixPath
 
 from preferences.accounts.texts import clean
@@ -12,6 +12,7 @@ TOOL_FOLDERS = {".claude", ".cursor", ".codex", ".gemini", ".github"}
 RULE_FOLDERS = {(".claude", "rules"), (".cursor", "rules")}
 # What a plugin ships is its maker's.
 COPIES = {("plugins", "cache"), ("plugins", "marketplaces"), (".tmp", "plugins")}
+MANUALS = {"doc", "docs", "documentation"}
 EVERYWHERE = {"", "*", "**", "**/*"}
 
 
@@ -37,6 +38,14 @@ def is_someone_elses(path: Path) -> bool:
         if is_repository:
             break
     return False
+
+
+def is_a_manuals_page(path: Path) -> bool:
+    """Such as `docs/agents.md`, which is about a product's agents. `docs/AGENTS.md` is for an agent."""
+    if path.name not in NAMES:
+        return False
+    within_repository = takewhile(lambda folder: not os.path.lexists(folder / ".git"), path.parents)
+    return path.suffix == ".md" and any(folder.name.lower() in MANUALS for folder in within_repository)
 
 
 def project_of(path: PurePosixPath) -> PurePosixPath:

@@ -18,14 +18,15 @@ _DENIALS = [
     ),
     re.compile(rf"{_OPENS_CLAUSE}{_NAME}(?: [a-z]+)?(?: \([^)]*\))? (?:is|are|has been) (?i:{_GONE})\b"),
 ]
+# A table's row, or a passage that opens with a folder, speaks only of that.
+_ABOUT_ONE_PART = re.compile(r" \| |^\W*`[\w@.-]+/[\w/-]*`")
 _RELIES = r"(?i:\b(?:use[sd]?|using|via|run|call|with|through)|^[\w ]+(?::| \|)) "
 _WARNS = re.compile(rf"{_GONE}|\b(?:deprecat|replac|remov|fail|break|only|except)", re.IGNORECASE)
 
 
 def disagreements(statements: Sequence[Statement]) -> Iterator[Disagreement]:
     denied = defaultdict(list)
-    # A table's row speaks only of the thing in its first cell.
-    for statement in (each for each in statements if " | " not in each.passage.text):
+    for statement in (each for each in statements if not _ABOUT_ONE_PART.search(each.passage.text)):
         for found in (found for pattern in _DENIALS for found in pattern.finditer(statement.text)):
             denied[found["name"]].append(statement)
     plain = [each for each in statements if not (NEGATION.search(each.text) or _WARNS.search(each.text))]

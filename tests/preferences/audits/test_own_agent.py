@@ -231,14 +231,12 @@ class TestInInstructionFiles:
         assert RULES["tabs"] in card
         assert RULES["titles"] in card
 
-    def test_a_new_copy_of_a_settled_rule_stays_in_the_plan(self, ids, folder, ingest, propose):
+    def test_a_doubtful_copy_that_the_agent_did_not_choose_is_only_listed(self, ids, folder, ingest, propose):
         Preference.objects.filter(key=ids["CLAUDE.md:5"]).update(settled=True)
         folder.write("shop/.claude/rules/a.md", "- Squash each branch before it is merged.\n")
         ingest(folder, "--agent", "ana")
-        steps = Sheet.load(propose({"id": "tabs", "conflicts_with": ["spaces"]}).sheet).steps
-        assert [(step.move, step.originals[0].file) for step in steps if step.move != "keep"] == [
-            ("retire", ".claude/rules/a.md")
-        ]
+        plan = propose({"id": "tabs"})
+        assert (plan.to_decide, self.listed(plan)) == (0, [("repeat", ".claude/rules/a.md:1", "CLAUDE.md:5")])
 
 
 OPPOSITES = {"CLAUDE.md:12": "Sign each", "CLAUDE.md:16": ""}

@@ -171,6 +171,7 @@ class TestWithoutModels:
             {"CLAUDE.md": LINT, "tools/CLAUDE.md": LINT},
             {"CLAUDE.md": f"## Go\n{LINT}## Quick reference\n{LINT}"},
             {"CLAUDE.md": f"## Do\n{LINT}## Standards\n{LINT}"},
+            {"CLAUDE.md": f"## Style\n{LINT}## Style\n{LINT}"},
         ],
     )
     def test_a_copy_that_is_there_on_purpose_is_only_listed(self, audit, files):
@@ -234,7 +235,7 @@ class TestWithoutModels:
 
 @pytest.mark.usefixtures("models")
 class TestWithModels:
-    @pytest.mark.parametrize("between", ["- Use tabs.\n", "## Rules\n"])
+    @pytest.mark.parametrize("between", ["- Use tabs.\n", "## Rules\n- Use tabs.\n"])
     def test_a_copy_in_other_words_is_offered_and_never_joined(self, audit, between):
         plan = audit(
             {"CLAUDE.md": f"- Add a test for every bug fix.\n{between}- Every bug fix needs a test.\n"}

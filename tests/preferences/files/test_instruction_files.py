@@ -158,3 +158,12 @@ def test_rewording_one_rule_leaves_the_lines_around_it(lines, newline):
         assert rewritten[: rule.line - 1] == lines[: rule.line - 1]
         assert rewritten[rule.line - 1].endswith("Use z.")
         assert rewritten[rule.line :] == lines[len(lines) - len(rewritten) + rule.line :]
+
+
+@pytest.mark.parametrize(
+    ("name", "is_read"),
+    [("docs/guide/agents.md", False), ("docs/AGENTS.md", True), ("claude.md", True), ("api/agents.md", True)],
+)
+def test_a_manuals_page_about_agents_is_no_instruction_file(folder, name, is_read):
+    folder.write("docs/shop/.git/HEAD", "")
+    assert instructions.claims(folder.write(f"docs/shop/{name}", "- Use tabs.\n")) == is_read

@@ -74,6 +74,7 @@ def test_a_finding_says_what_differs(clashes, first, second, reason):
         ("- Minimum: iOS 13.0", "The widget is iOS 15+."),
         ("An edit turns a task into `manual`.", "An edit turns a task into `source='manual'`."),
         ("| App | Notes |\n|---|---|\n| Kiosk | Canvas, no Prisma |", "Query through Prisma."),
+        ("`packages/core` is plain code, no React.", "We build the site with React."),
         ("See guide.md:40", "See guide.md:90"),
         ("Do not use `query`, `save` or `run` for private work.", "Use `query` to declare public work."),
         (

@@ -3,6 +3,7 @@ import pytest
 from preferences import planner
 from preferences.context.disk import read_workspace
 from preferences.context.positions import passages_of
+from preferences.planner.clashes import may_clash
 
 OTHERS = "## Other\n\nThe shop sells tea.\n\nInvoices are numbered by year.\n\nStaff sign in with a badge.\n"
 
@@ -41,3 +42,8 @@ def test_a_ban_is_no_repeat_of_a_rule_that_asks_for_the_same_thing(repeats):
 def test_an_item_under_never_repeats_only_a_ban(repeats, opening, count):
     rest = "to a shared release branch on the origin."
     assert len(repeats(f"## Git\n\n- {opening} {rest}\n\n## Limits\n\nNever:\n- Force-push {rest}")) == count
+
+
+def test_two_cases_with_their_own_numbers_do_not_clash():
+    assert not may_clash("The viewer on board 4 uses Qt 5.", "The viewer on board 5 uses Qt 6.")
+    assert may_clash("The viewer on board 4 uses Qt 5.", "The viewer on board 4 uses Qt 6.")
