@@ -1,23 +1,24 @@
 """The guards on moves that a language model or a person's own agent proposes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations, filterfalse
 from typing import Any
 
-from preferences.planner import comparison, pairs, placement, reports
+from preferences.planner import comparison, pairs, placement
 from preferences.planner.copies import Copies
 from preferences.planner.documents import may_leave
 from preferences.planner.facts import NEGATION, missing, stems
 from preferences.planner.findings import Findings
 from preferences.planner.headings import is_inverted, places
 from preferences.planner.judge import Judge
+from preferences.planner.listing import Listing, is_repeat
 from preferences.planner.merges import RulePair, add_merges
 from preferences.planner.parts import Parts
-from preferences.planner.quotes import Sides
 from preferences.planner.reminders import job_for
+from preferences.planner.report_review import UNKNOWN, ReportReview
 from preferences.planner.values import Capability, Classification, Finding, Report, Rule
 
 # The local models overrule a proposal only when they give it less than this chance.
@@ -30,15 +31,8 @@ NOT_ROUTABLE = "Its readers have no such capability, it has no clear schedule, o
 NOT_MERGEABLE = "No rule that was named with it could be shown to say all of it, to everyone who reads it."
 NOT_A_RULE = "It is not a rule, so no move can change it."
 SETTLED = "An earlier audit settled it, or it holds a secret."
-UNKNOWN = "It names text that has changed since it was read, or that this audit does not have."
-NOT_BOTH_PASSAGES = (
-    "A file's text conflicts only with a file's text. Name a memory's paragraph, not the memory."
-)
-NO_CONFLICT = "They are parts of one rule, or never apply to the same work."
 
 Proposal = Mapping[str, Any]
-NamedReport = tuple[str, Report]
-"""With the name by which a notice would say that it was left out."""
 
 
 @dataclass
@@ -66,13 +60,12 @@ class Review:
             by_hand=[*self.baseline.by_hand, *self._doubtful_copies()],
         )
         for rule in self.rules:
-            is_reworded_as_planned = (
-                rule.text != found.wordings[rule.id].text == self.baseline.wordings[rule.id].text
-            )
-            if is_reworded_as_planned and rule.id in self.baseline.reasons:
+            planned = self.baseline.wordings[rule.id].text
+            is_cut_as_planned = planned != rule.text and planned == found.wordings[rule.id].text
+            if is_cut_as_planned and rule.id in self.baseline.reasons:
                 found.reasons[rule.id] = self.baseline.reasons[rule.id]
-        listing = reports.Listing(self._copies, found)
-        self._add_conflicts(listing)
+        reported = ReportReview(self._texts, Listing(self._copies, found), self._refuse)
+        reported.add_conflicts(self.proposals, self.reported)
         for key in self.baseline.spent & self.baseline.one_offs:
             found.one_offs.add(key)
             found.doubt(key, self.baseline.reasons[key])
@@ -82,7 +75,7 @@ class Review:
             elif self._proposes(rule, "restate"):
                 self._restate(rule, found)
         self._add_merges(found)
-        self._add_repeats(listing)
+        self._add_repeats(reported, found)
         self._refuse_what_cannot_move()
         return found
 
@@ -172,51 +165,6 @@ class Review:
             found.routes |= {rule.id: tool} if tool else {}
             found.jobs |= {rule.id: job} if job else {}
 
-    def _add_conflicts(self, listing: reports.Listing) -> None:
-        for name, report in [*self._conflicts_in_moves(), *self._reports("conflict")]:
-            if sides := self._sides(name, report):
-                self._add_conflict(name, sides, reports.reason_from(report.why), listing)
-
-    def _conflicts_in_moves(self) -> Iterable[NamedReport]:
-        """Each side may name the other, and that is still one conflict."""
-        found: dict[frozenset[str], NamedReport] = {}
-        for key, rule in self._texts.items():
-            proposal = self._proposal(rule)
-            if isinstance(others := proposal.get("conflicts_with"), list) and others:
-                places = dict.fromkeys([key, *map(str, others)], "")
-                if proposal.get("why") or frozenset(places) not in found:
-                    found[frozenset(places)] = key, Report("conflict", places, proposal.get("why", ""))
-        return found.values()
-
-    def _reports(self, kind: str) -> Iterator[NamedReport]:
-        for report in (each for each in self.reported if each.kind == kind):
-            places = (
-                self._texts[key].position or key if key in self._texts else key for key in report.places
-            )
-            yield f"the {kind} at {' + '.join(map(str, places))}", report
-
-    def _sides(self, name: str, report: Report) -> Sides:
-        """A report falls with its first place, against which the others are set."""
-        if not report.places.keys() <= self._texts.keys():
-            self._refuse(name, UNKNOWN)
-        known = {self._texts[key]: words for key, words in report.places.items() if key in self._texts}
-        return known if next(iter(report.places)) in self._texts else {}
-
-    def _add_conflict(self, name: str, sides: Sides, reason: str, listing: reports.Listing) -> None:
-        first, *others = sides
-        placed = {first: sides[first]}
-        for other in others:
-            if bool(first.position) != bool(other.position):
-                self._refuse(name, NOT_BOTH_PASSAGES)
-            elif not first.position and first.scope == other.scope:
-                listing.findings.add_conflict(first, other, reason)
-            elif first.position and self._copies.apply_together(first, other):
-                placed[other] = sides[other]
-            else:
-                self._refuse(name, NO_CONFLICT)
-        if len(placed) > 1:
-            listing.add_conflict(placed, reason)
-
     @cached_property
     def _groups(self) -> list[list[Rule]]:
         groups = defaultdict(list)
@@ -240,20 +188,14 @@ class Review:
         proven = filter(self._is_proven, self._planned_merges)
         self._copies.add_merges([*filter(_are_placed, grouped), *proven], found, self._chosen)
 
-    def _add_repeats(self, listing: reports.Listing) -> None:
+    def _add_repeats(self, reported: ReportReview, found: Findings) -> None:
         """Among them are the merges that a guard refused, which a person may still want to make by hand."""
-        for name, report in self._reports("repeat"):
-            sides = self._sides(name, report)
-            if sides and (objection := listing.add_repeat(sides)):
-                self._refuse(name, objection)
-        for group in [*self._groups, *self._chosen]:
-            listing.add_repeat(dict.fromkeys(group, ""))
-        found = listing.findings
-        found.by_hand = listing.by_hand(self.rules)
+        reported.add_repeats(self.reported, [*self._groups, *self._chosen])
+        found.by_hand = reported.listing.by_hand(self.rules)
         merged = {key for merge in found.merges for key in merge.ids} | found.repeats.keys()
         for rule in self._texts.values():
             if self._proposes(rule, "merge"):
-                self._allow(rule, rule.id in merged or reports.is_repeat(rule, found.by_hand), NOT_MERGEABLE)
+                self._allow(rule, rule.id in merged or is_repeat(rule, found.by_hand), NOT_MERGEABLE)
 
     @cached_property
     def _planned_merges(self) -> list[RulePair]:

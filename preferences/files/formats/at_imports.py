@@ -37,7 +37,7 @@ def imported_files(files: Iterable[Path], importers: Iterable[Path] = ()) -> set
     """Those of `files` that hold instructions only because another of them imports them."""
     markdown = {path for path in files if path.suffix.lower() == ".md" and not is_skill(path)}
     named = {path for path in markdown if locations.is_instruction_file(path)}
-    named -= set(filter(locations.is_a_manuals_page, named))
+    named = {path for path in named if not locations.is_a_manuals_page(path)}
     reached = newest = {path for path in named if not locations.is_someone_elses(path)} | set(importers)
     for _ in range(DEEPEST):
         newest = {target for path in newest for target in _targets(path)} & markdown - reached
