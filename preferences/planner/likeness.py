@@ -9,21 +9,21 @@ from preferences.planner.values import Rule, position
 
 # A logistic regression. `python -m preferences.training --repeats` fits it on the real tuning sets.
 WEIGHTS = {
-    "always": -3.76,
-    "similarity": 1.93,
-    "the lower usual similarity": -1.66,
-    "the higher usual similarity": -0.39,
-    "closer passages": -0.30,
-    "containment": 0.72,
-    "shared words": 1.82,
-    "shared rare words": 1.09,
-    "shared phrases": 0.47,
-    "words of the shorter": -0.90,
-    "words of the longer": -0.25,
-    "each has its own code": -0.82,
-    "in one section": -1.34,
-    "orders": 0.54,
-    "captions": -0.68,
+    "always": -3.66,
+    "similarity": 2.37,
+    "the lower usual similarity": -1.71,
+    "the higher usual similarity": -0.34,
+    "closer passages": -0.28,
+    "containment": 0.31,
+    "shared words": 2.03,
+    "shared rare words": 1.07,
+    "shared phrases": 0.48,
+    "words of the shorter": -1.09,
+    "words of the longer": -0.36,
+    "each has its own code": -0.81,
+    "in one section": -1.37,
+    "orders": 0.64,
+    "captions": -0.65,
 }
 
 

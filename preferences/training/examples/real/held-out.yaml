@@ -1,764 +1,1843 @@
-- repository: getlago/lago-front
-  commit: "945d28cff2f041d2a12a9858c522c490d0fbf033"
+- repository: bitwarden/sdk-internal
+  commit: "b57d1bbbb4a4a8a740ca26930eb188a7e14ae09a"
   files:
-    - CLAUDE.md
-  labels:
-    - {kind: duplicate, places: ["CLAUDE.md:30", "CLAUDE.md:39"]}
-    - {kind: duplicate, places: ["CLAUDE.md:35", "CLAUDE.md:46"]}
-    - {kind: duplicate, places: ["CLAUDE.md:36", "CLAUDE.md:49"]}
-    - {kind: duplicate, places: ["CLAUDE.md:19", "CLAUDE.md:47"]}
-    - {kind: duplicate, places: ["CLAUDE.md:31", "CLAUDE.md:40"]}
-    - {kind: duplicate, places: ["CLAUDE.md:377", "CLAUDE.md:386", "CLAUDE.md:430"]}
-    - {kind: duplicate, places: ["CLAUDE.md:396", "CLAUDE.md:414", "CLAUDE.md:416", "CLAUDE.md:424", "CLAUDE.md:432"]}
-    - {kind: duplicate, places: ["CLAUDE.md:393", "CLAUDE.md:418", "CLAUDE.md:432"]}
-    - {kind: duplicate, places: ["CLAUDE.md:412", "CLAUDE.md:419"]}
-    - {kind: duplicate, places: ["CLAUDE.md:282", "CLAUDE.md:324"]}
-    - {kind: conflict, places: ["CLAUDE.md:400", "CLAUDE.md:416", "CLAUDE.md:420", "CLAUDE.md:421"]}
-    - {kind: conflict, places: ["CLAUDE.md:416", "CLAUDE.md:422"]}
-- repository: getsentry/sentry-dart
-  commit: "290067aaf91942e944a703aeca43a4f1a5fb991d"
-  files:
-    - AGENTS.md
-    - packages/dart/AGENTS.md
-    - packages/flutter/AGENTS.md
-  labels:
-    - {kind: duplicate, places: ["AGENTS.md:53", "AGENTS.md:78"]}
-- repository: cyrusagents/cyrus
-  commit: "fbfa80f6910c5065de4d899590cd821e037cd8e4"
-  files:
+    - .claude/CLAUDE.md
+    - .claude/rules/bindings.md
+    - .claude/rules/crypto.md
+    - .claude/rules/generated-api-crates.md
+    - .claude/rules/rust-conventions.md
     - .github/copilot-instructions.md
-    - CLAUDE.md
-    - apps/f1/CLAUDE.md
-    - packages/CLAUDE.md
-    - packages/gemini-runner/CLAUDE.md
+    - .github/instructions/cargo-style.instructions.md
+    - .github/instructions/rust-style.instructions.md
+    - crates/bitwarden-error-macro/CLAUDE.md
+    - crates/bitwarden-exporters/CLAUDE.md
+    - crates/bitwarden-importers/CLAUDE.md
+    - crates/bitwarden-ipc/CLAUDE.md
+    - crates/bitwarden-random/CLAUDE.md
+    - crates/bitwarden-server-communication-config/CLAUDE.md
+    - crates/bitwarden-state/CLAUDE.md
+    - crates/bitwarden-threading/CLAUDE.md
   labels:
-    - {kind: duplicate, places: ["CLAUDE.md:7", "CLAUDE.md:393"]}
-    - {kind: duplicate, places: ["CLAUDE.md:11", "CLAUDE.md:24", "CLAUDE.md:400"]}
-    - {kind: duplicate, places: ["CLAUDE.md:153", "CLAUDE.md:208"]}
-    - {kind: duplicate, places: ["CLAUDE.md:385", "CLAUDE.md:389"]}
-    - {kind: duplicate, places: ["CLAUDE.md:416", "CLAUDE.md:417", "CLAUDE.md:418"]}
-    - {kind: duplicate, places: ["CLAUDE.md:579", "packages/gemini-runner/CLAUDE.md:174", "packages/gemini-runner/CLAUDE.md:184"]}
-    - {kind: duplicate, places: ["CLAUDE.md:589", "packages/gemini-runner/CLAUDE.md:32", "packages/gemini-runner/CLAUDE.md:178"]}
-    - {kind: duplicate, places: ["CLAUDE.md:587", "packages/gemini-runner/CLAUDE.md:47"]}
-    - {kind: duplicate, places: ["packages/gemini-runner/CLAUDE.md:42", "packages/gemini-runner/CLAUDE.md:228"]}
-    - {kind: duplicate, places: ["packages/gemini-runner/CLAUDE.md:67", "packages/gemini-runner/CLAUDE.md:220", "packages/gemini-runner/CLAUDE.md:241", "packages/gemini-runner/CLAUDE.md:329"]}
-    - {kind: duplicate, places: ["packages/gemini-runner/CLAUDE.md:68", "packages/gemini-runner/CLAUDE.md:69", "packages/gemini-runner/CLAUDE.md:255", "packages/gemini-runner/CLAUDE.md:330"]}
-    - {kind: duplicate, places: ["packages/gemini-runner/CLAUDE.md:125", "packages/gemini-runner/CLAUDE.md:194", "packages/gemini-runner/CLAUDE.md:325"]}
-    - {kind: duplicate, places: ["packages/gemini-runner/CLAUDE.md:25", "packages/gemini-runner/CLAUDE.md:234"]}
-    - {kind: duplicate, places: ["apps/f1/CLAUDE.md:15", "apps/f1/CLAUDE.md:288", "apps/f1/CLAUDE.md:363"]}
-    - {kind: duplicate, places: ["apps/f1/CLAUDE.md:35", "apps/f1/CLAUDE.md:355"]}
-    - {kind: duplicate, places: ["apps/f1/CLAUDE.md:187", "apps/f1/CLAUDE.md:253"]}
-    - {kind: duplicate, places: ["apps/f1/CLAUDE.md:228", "apps/f1/CLAUDE.md:364"]}
-    - {kind: duplicate, places: ["apps/f1/CLAUDE.md:60", "apps/f1/CLAUDE.md:362"]}
-    - {kind: duplicate, places: ["apps/f1/CLAUDE.md:251", "apps/f1/CLAUDE.md:366"]}
-    - {kind: duplicate, places: ["CLAUDE.md:402", "apps/f1/CLAUDE.md:287"]}
-    - {kind: conflict, places: ["apps/f1/CLAUDE.md:205", "apps/f1/CLAUDE.md:405"]}
-- repository: qwibitai/nanoclaw
-  commit: "0683c6ec589ec0df74c2a3d99f9544127317b490"
-  files:
-    - CLAUDE.md
-    - container/CLAUDE.md
-    - groups/global/CLAUDE.md
-    - groups/main/CLAUDE.md
-  labels:
-    - {kind: conflict, places: ["CLAUDE.md:45", "CLAUDE.md:262"]}
-    - {kind: conflict, places: ["CLAUDE.md:72", "CLAUDE.md:154", "CLAUDE.md:187"]}
-    - {kind: conflict, places: ["CLAUDE.md:126", "groups/global/CLAUDE.md:104", "groups/global/CLAUDE.md:120"]}
-    - {kind: conflict, places: ["container/CLAUDE.md:9", "groups/global/CLAUDE.md:58"]}
-    - {kind: conflict, places: ["groups/main/CLAUDE.md:146", "groups/main/CLAUDE.md:249", "groups/main/CLAUDE.md:256", "groups/main/CLAUDE.md:268"]}
-    - {kind: conflict, places: ["groups/main/CLAUDE.md:91", "groups/main/CLAUDE.md:251"]}
-    - {kind: conflict, places: ["CLAUDE.md:24", "groups/main/CLAUDE.md:106", "groups/main/CLAUDE.md:127"]}
-    - {kind: conflict, places: ["CLAUDE.md:54", "groups/main/CLAUDE.md:97"]}
-    - {kind: duplicate, places: ["CLAUDE.md:24", "CLAUDE.md:298"]}
-    - {kind: duplicate, places: ["CLAUDE.md:126", "CLAUDE.md:148"]}
-    - {kind: duplicate, places: ["CLAUDE.md:82", "CLAUDE.md:198"]}
-    - {kind: duplicate, places: ["CLAUDE.md:79", "CLAUDE.md:115"]}
-    - {kind: duplicate, places: ["CLAUDE.md:237", "CLAUDE.md:302"]}
-    - {kind: duplicate, places: ["groups/main/CLAUDE.md:164", "groups/main/CLAUDE.md:171"]}
-    - {kind: duplicate, places: ["groups/main/CLAUDE.md:165", "groups/main/CLAUDE.md:170"]}
-    - {kind: duplicate, places: ["groups/main/CLAUDE.md:227", "groups/main/CLAUDE.md:245"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:3", "groups/main/CLAUDE.md:4"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:7", "groups/main/CLAUDE.md:8"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:32", "groups/main/CLAUDE.md:20"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:44", "groups/main/CLAUDE.md:24"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:54", "groups/main/CLAUDE.md:36"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:62", "groups/main/CLAUDE.md:40"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:65", "groups/main/CLAUDE.md:43"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:75", "groups/main/CLAUDE.md:53"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:86", "groups/main/CLAUDE.md:64"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:95", "groups/main/CLAUDE.md:73"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:129", "groups/main/CLAUDE.md:277"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:131", "groups/main/CLAUDE.md:279"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:133", "groups/main/CLAUDE.md:277"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:137", "groups/main/CLAUDE.md:283"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:145", "groups/main/CLAUDE.md:291"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:157", "groups/main/CLAUDE.md:303"]}
-    - {kind: duplicate, places: ["groups/global/CLAUDE.md:161", "groups/main/CLAUDE.md:307"]}
-- repository: 0xJacky/nginx-ui
-  commit: "1df16d75f68993914988f7b069b52cd09c039d8d"
-  files:
-    - .cursor/rules/backend.mdc
-    - .cursor/rules/frontend.mdc
-    - CLAUDE.md
-  labels:
-    - {kind: duplicate, places: ["CLAUDE.md:34", "CLAUDE.md:98"]}
-    - {kind: duplicate, places: ["CLAUDE.md:31", "CLAUDE.md:80"]}
-    - {kind: duplicate, places: ["CLAUDE.md:7", "CLAUDE.md:76", "CLAUDE.md:79"]}
-    - {kind: duplicate, places: ["CLAUDE.md:45", "CLAUDE.md:46", "CLAUDE.md:62"]}
-    - {kind: duplicate, places: ["CLAUDE.md:14", "CLAUDE.md:27"]}
-    - {kind: duplicate, places: ["CLAUDE.md:40", "CLAUDE.md:52"]}
-- repository: ConfabulousDev/confab-web
-  commit: "8052bd91029aa7b73e25c8a539beaca4be55981f"
-  files:
-    - CLAUDE.md
-    - backend/CLAUDE.md
-    - docs/CLAUDE.md
-    - frontend/CLAUDE.md
-  labels:
-    - {kind: duplicate, places: ["backend/CLAUDE.md:47", "frontend/CLAUDE.md:40"]}
-    - {kind: duplicate, places: ["backend/CLAUDE.md:32", "frontend/CLAUDE.md:32"]}
-    - {kind: duplicate, places: ["CLAUDE.md:32", "backend/CLAUDE.md:38", "backend/CLAUDE.md:40"]}
-    - {kind: duplicate, places: ["CLAUDE.md:18", "docs/CLAUDE.md:3"]}
-    - {kind: duplicate, places: ["CLAUDE.md:7", "backend/CLAUDE.md:5", "frontend/CLAUDE.md:5", "docs/CLAUDE.md:7"]}
-- repository: relaticle/relaticle
-  commit: "4dc9f4705b116719282034792aa372d6e0d80eed"
-  files:
-    - .github/copilot-instructions.md
-    - AGENTS.md
-    - CLAUDE.md
-    - GEMINI.md
-  labels:
-    - {kind: duplicate, places: ["CLAUDE.md:151", "CLAUDE.md:488"]}
-    - {kind: duplicate, places: ["CLAUDE.md:79", "CLAUDE.md:157"]}
-    - {kind: duplicate, places: ["CLAUDE.md:157", "CLAUDE.md:421"]}
-    - {kind: duplicate, places: ["CLAUDE.md:161", "CLAUDE.md:231"]}
-    - {kind: duplicate, places: ["CLAUDE.md:155", "CLAUDE.md:444", "CLAUDE.md:497"]}
-    - {kind: duplicate, places: ["CLAUDE.md:381", "CLAUDE.md:436"]}
-    - {kind: duplicate, places: ["CLAUDE.md:405", "CLAUDE.md:450"]}
-    - {kind: duplicate, places: ["CLAUDE.md:452", "CLAUDE.md:510"]}
-    - {kind: duplicate, places: ["CLAUDE.md:386", "CLAUDE.md:505"]}
-    - {kind: duplicate, places: ["CLAUDE.md:347", "CLAUDE.md:504"]}
-    - {kind: conflict, places: ["CLAUDE.md:221", "CLAUDE.md:227", "CLAUDE.md:470"]}
-    - {kind: duplicate, places: ["AGENTS.md:151", "AGENTS.md:488"]}
-    - {kind: duplicate, places: ["AGENTS.md:79", "AGENTS.md:157"]}
-    - {kind: duplicate, places: ["AGENTS.md:157", "AGENTS.md:421"]}
-    - {kind: duplicate, places: ["AGENTS.md:161", "AGENTS.md:231"]}
-    - {kind: duplicate, places: ["AGENTS.md:155", "AGENTS.md:444", "AGENTS.md:497"]}
-    - {kind: duplicate, places: ["AGENTS.md:381", "AGENTS.md:436"]}
-    - {kind: duplicate, places: ["AGENTS.md:405", "AGENTS.md:450"]}
-    - {kind: duplicate, places: ["AGENTS.md:452", "AGENTS.md:510"]}
-    - {kind: duplicate, places: ["AGENTS.md:386", "AGENTS.md:505"]}
-    - {kind: duplicate, places: ["AGENTS.md:347", "AGENTS.md:504"]}
-    - {kind: conflict, places: ["AGENTS.md:221", "AGENTS.md:227", "AGENTS.md:470"]}
-    - {kind: duplicate, places: ["GEMINI.md:151", "GEMINI.md:488"]}
-    - {kind: duplicate, places: ["GEMINI.md:79", "GEMINI.md:157"]}
-    - {kind: duplicate, places: ["GEMINI.md:157", "GEMINI.md:421"]}
-    - {kind: duplicate, places: ["GEMINI.md:161", "GEMINI.md:231"]}
-    - {kind: duplicate, places: ["GEMINI.md:155", "GEMINI.md:444", "GEMINI.md:497"]}
-    - {kind: duplicate, places: ["GEMINI.md:381", "GEMINI.md:436"]}
-    - {kind: duplicate, places: ["GEMINI.md:405", "GEMINI.md:450"]}
-    - {kind: duplicate, places: ["GEMINI.md:452", "GEMINI.md:510"]}
-    - {kind: duplicate, places: ["GEMINI.md:386", "GEMINI.md:505"]}
-    - {kind: duplicate, places: ["GEMINI.md:347", "GEMINI.md:504"]}
-    - {kind: conflict, places: ["GEMINI.md:221", "GEMINI.md:227", "GEMINI.md:470"]}
-    - {kind: drift, places: [".github/copilot-instructions.md:9", "CLAUDE.md:154", "AGENTS.md:154", "GEMINI.md:154"]}
-- repository: hardisgroupcom/sfdx-hardis
-  commit: "b77f65b43c658db977688df36e810777f4914c08"
-  files:
-    - .claude/rules/coding-conventions.md
-    - .claude/rules/i18n.md
-    - .claude/rules/translations.md
-    - CLAUDE.md
-    - docs/hardis/org/test/agents.md
-  labels:
-    - {kind: duplicate, places: ["CLAUDE.md:20", ".claude/rules/coding-conventions.md:59"]}
-    - {kind: duplicate, places: ["CLAUDE.md:39", "CLAUDE.md:55"]}
-    - {kind: duplicate, places: [".claude/rules/i18n.md:43", ".claude/rules/i18n.md:44", ".claude/rules/translations.md:53"]}
-    - {kind: duplicate, places: [".claude/rules/i18n.md:47", ".claude/rules/translations.md:54"]}
-    - {kind: duplicate, places: [".claude/rules/i18n.md:48", ".claude/rules/translations.md:55"]}
-    - {kind: duplicate, places: [".claude/rules/i18n.md:8", ".claude/rules/i18n.md:42"]}
-    - {kind: duplicate, places: [".claude/rules/i18n.md:8", ".claude/rules/i18n.md:17"]}
-    - {kind: duplicate, places: [".claude/rules/i18n.md:7", ".claude/rules/i18n.md:41"]}
-    - {kind: duplicate, places: [".claude/rules/i18n.md:46", ".claude/rules/translations.md:14", ".claude/rules/translations.md:23", ".claude/rules/translations.md:33", ".claude/rules/translations.md:40", ".claude/rules/translations.md:47"]}
-    - {kind: duplicate, places: ["CLAUDE.md:56", "CLAUDE.md:63"]}
-    - {kind: duplicate, places: ["CLAUDE.md:45", "CLAUDE.md:49"]}
-- repository: openai/openai-agents-python
-  commit: "7f7a44f8dc0650296bd5ab6c745c9bcbaa6ac3b7"
-  files:
-    - AGENTS.md
-    - docs/agents.md
-    - docs/ja/agents.md
-    - docs/ko/agents.md
-    - docs/zh/agents.md
-  labels:
-    - {kind: duplicate, places: ["AGENTS.md:22", "AGENTS.md:190", "AGENTS.md:202"]}
-    - {kind: duplicate, places: ["AGENTS.md:249", "AGENTS.md:291", "AGENTS.md:306"]}
-    - {kind: duplicate, places: ["AGENTS.md:52", "AGENTS.md:192"]}
-    - {kind: duplicate, places: ["AGENTS.md:56", "AGENTS.md:192"]}
-    - {kind: duplicate, places: ["AGENTS.md:72", "AGENTS.md:181"]}
-    - {kind: duplicate, places: ["AGENTS.md:104", "AGENTS.md:106", "AGENTS.md:188"]}
-    - {kind: duplicate, places: ["AGENTS.md:42", "AGENTS.md:106"]}
-    - {kind: duplicate, places: ["AGENTS.md:135", "AGENTS.md:176", "AGENTS.md:281"]}
-    - {kind: duplicate, places: ["AGENTS.md:191", "AGENTS.md:292"]}
-    - {kind: duplicate, places: ["AGENTS.md:140", "AGENTS.md:221", "AGENTS.md:283"]}
-    - {kind: duplicate, places: ["AGENTS.md:225", "AGENTS.md:229", "AGENTS.md:277", "AGENTS.md:278"]}
-    - {kind: duplicate, places: ["AGENTS.md:186", "AGENTS.md:262"]}
-    - {kind: duplicate, places: ["AGENTS.md:147", "AGENTS.md:288"]}
-    - {kind: duplicate, places: ["AGENTS.md:84", "AGENTS.md:189"]}
-    - {kind: duplicate, places: ["AGENTS.md:36", "AGENTS.md:128"]}
-    - {kind: duplicate, places: ["AGENTS.md:40", "AGENTS.md:296"]}
-    - {kind: duplicate, places: ["AGENTS.md:187", "AGENTS.md:196", "AGENTS.md:290"]}
-    - {kind: duplicate, places: ["AGENTS.md:32", "AGENTS.md:48"]}
-    - {kind: duplicate, places: ["AGENTS.md:42", "AGENTS.md:44"]}
-    - {kind: duplicate, places: ["AGENTS.md:88", "AGENTS.md:122", "AGENTS.md:273"]}
-    - {kind: duplicate, places: ["AGENTS.md:95", "AGENTS.md:299"]}
-    - {kind: duplicate, places: ["AGENTS.md:216", "AGENTS.md:242"]}
-    - {kind: duplicate, places: ["AGENTS.md:145", "AGENTS.md:281"]}
-    - {kind: conflict, places: ["AGENTS.md:28", "AGENTS.md:30"]}
-- repository: coleam00/Archon
-  commit: "3d9af974b97e0e8cd0801e20db91f412bf64077e"
+    - {kind: duplicate, places: [".github/copilot-instructions.md:119", ".github/instructions/rust-style.instructions.md:11"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:121", ".github/instructions/rust-style.instructions.md:9"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:122", ".github/instructions/rust-style.instructions.md:10"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:26", ".github/instructions/cargo-style.instructions.md:84"]}
+    - {kind: duplicate, places: [".claude/CLAUDE.md:46", ".claude/rules/generated-api-crates.md:9"]}
+    - {kind: duplicate, places: [".claude/CLAUDE.md:46", ".claude/rules/generated-api-crates.md:12"]}
+    - {kind: duplicate, places: [".claude/CLAUDE.md:49", ".claude/rules/bindings.md:12"]}
+    - {kind: duplicate, places: [".claude/CLAUDE.md:73", ".claude/rules/bindings.md:9"]}
+    - {kind: duplicate, places: [".claude/CLAUDE.md:63", ".claude/rules/crypto.md:20"]}
+    - {kind: duplicate, places: [".claude/CLAUDE.md:62", "crates/bitwarden-random/CLAUDE.md:11"]}
+    - {kind: duplicate, places: [".claude/rules/crypto.md:9", ".claude/rules/rust-conventions.md:49"]}
+    - {kind: duplicate, places: [".claude/CLAUDE.md:12", "crates/bitwarden-random/CLAUDE.md:3", "crates/bitwarden-error-macro/CLAUDE.md:3", "crates/bitwarden-ipc/CLAUDE.md:3", "crates/bitwarden-state/CLAUDE.md:3", "crates/bitwarden-threading/CLAUDE.md:3"]}
+    - {kind: duplicate, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:89", "crates/bitwarden-server-communication-config/CLAUDE.md:373"]}
+    - {kind: duplicate, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:93", "crates/bitwarden-server-communication-config/CLAUDE.md:384"]}
+    - {kind: duplicate, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:202", "crates/bitwarden-server-communication-config/CLAUDE.md:341"]}
+    - {kind: duplicate, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:229", "crates/bitwarden-server-communication-config/CLAUDE.md:296"]}
+    - {kind: duplicate, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:19", "crates/bitwarden-server-communication-config/CLAUDE.md:100"]}
+    - {kind: duplicate, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:21", "crates/bitwarden-server-communication-config/CLAUDE.md:140"]}
+    - {kind: duplicate, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:27", "crates/bitwarden-server-communication-config/CLAUDE.md:256"]}
+    - {kind: duplicate, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:13", "crates/bitwarden-server-communication-config/CLAUDE.md:393"]}
+    - {kind: duplicate, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:191", "crates/bitwarden-server-communication-config/CLAUDE.md:397"]}
+    - {kind: duplicate, places: [".claude/rules/rust-conventions.md:43", "crates/bitwarden-error-macro/CLAUDE.md:14", "crates/bitwarden-server-communication-config/CLAUDE.md:359"]}
+    - {kind: conflict, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:213", "crates/bitwarden-server-communication-config/CLAUDE.md:352"]}
+    - {kind: conflict, places: ["crates/bitwarden-server-communication-config/CLAUDE.md:170", "crates/bitwarden-server-communication-config/CLAUDE.md:178"]}
+- repository: DataDog/dd-trace-dotnet
+  commit: "e476ea7cb5034d46d70671b56a0a09114d87bce5"
   files:
     - AGENTS.md
     - CLAUDE.md
   labels:
-    - {kind: duplicate, places: ["AGENTS.md:3", "AGENTS.md:7"]}
-    - {kind: duplicate, places: ["AGENTS.md:3", "AGENTS.md:12"]}
-    - {kind: duplicate, places: ["AGENTS.md:17", "AGENTS.md:288", "AGENTS.md:404"]}
-    - {kind: duplicate, places: ["AGENTS.md:320", "AGENTS.md:405"]}
-    - {kind: duplicate, places: ["AGENTS.md:27", "AGENTS.md:36"]}
-    - {kind: duplicate, places: ["AGENTS.md:135", "AGENTS.md:429"]}
-    - {kind: duplicate, places: ["AGENTS.md:135", "AGENTS.md:433"]}
-    - {kind: duplicate, places: ["AGENTS.md:133", "AGENTS.md:137"]}
-    - {kind: duplicate, places: ["AGENTS.md:139", "AGENTS.md:428"]}
-    - {kind: duplicate, places: ["AGENTS.md:156", "AGENTS.md:187"]}
-    - {kind: duplicate, places: ["AGENTS.md:189", "AGENTS.md:260"]}
-    - {kind: duplicate, places: ["AGENTS.md:188", "AGENTS.md:499"]}
-    - {kind: duplicate, places: ["AGENTS.md:239", "AGENTS.md:285"]}
-    - {kind: duplicate, places: ["AGENTS.md:314", "AGENTS.md:459"]}
-    - {kind: duplicate, places: ["AGENTS.md:367", "AGENTS.md:387"]}
-    - {kind: duplicate, places: ["AGENTS.md:367", "AGENTS.md:388"]}
-    - {kind: duplicate, places: ["AGENTS.md:59", "AGENTS.md:367"]}
-    - {kind: duplicate, places: ["AGENTS.md:58", "AGENTS.md:59"]}
-    - {kind: duplicate, places: ["AGENTS.md:479", "AGENTS.md:484"]}
-    - {kind: duplicate, places: ["AGENTS.md:205", "AGENTS.md:479", "AGENTS.md:484"]}
-    - {kind: duplicate, places: ["AGENTS.md:258", "AGENTS.md:582"]}
-    - {kind: duplicate, places: ["AGENTS.md:257", "AGENTS.md:571", "AGENTS.md:576"]}
-    - {kind: duplicate, places: ["AGENTS.md:278", "AGENTS.md:574"]}
-    - {kind: duplicate, places: ["AGENTS.md:560", "AGENTS.md:586"]}
-    - {kind: duplicate, places: ["AGENTS.md:604", "AGENTS.md:611"]}
-    - {kind: duplicate, places: ["AGENTS.md:608", "AGENTS.md:614"]}
-    - {kind: duplicate, places: ["AGENTS.md:454", "AGENTS.md:613"]}
-    - {kind: duplicate, places: ["AGENTS.md:359", "AGENTS.md:435"]}
-    - {kind: duplicate, places: ["AGENTS.md:317", "AGENTS.md:554"]}
-    - {kind: duplicate, places: ["AGENTS.md:263", "AGENTS.md:291", "AGENTS.md:292", "AGENTS.md:293"]}
-    - {kind: duplicate, places: ["AGENTS.md:477", "AGENTS.md:507"]}
-    - {kind: duplicate, places: ["AGENTS.md:472", "AGENTS.md:473"]}
-    - {kind: duplicate, places: ["AGENTS.md:129", "AGENTS.md:354"]}
-    - {kind: duplicate, places: ["AGENTS.md:23", "AGENTS.md:169"]}
-    - {kind: duplicate, places: ["AGENTS.md:306", "AGENTS.md:406"]}
-    - {kind: duplicate, places: ["AGENTS.md:218", "AGENTS.md:277"]}
-    - {kind: duplicate, places: ["AGENTS.md:223", "AGENTS.md:283"]}
-    - {kind: duplicate, places: ["AGENTS.md:222", "AGENTS.md:282"]}
-    - {kind: conflict, places: ["AGENTS.md:343", "AGENTS.md:485"]}
-    - {kind: conflict, places: ["AGENTS.md:135", "AGENTS.md:426"]}
-    - {kind: conflict, places: ["AGENTS.md:278", "AGENTS.md:343", "AGENTS.md:479", "AGENTS.md:554"]}
-    - {kind: conflict, places: ["AGENTS.md:571", "AGENTS.md:572", "AGENTS.md:573"]}
-- repository: Freika/dawarich
-  commit: "60734da428c414fc679b397867254ff865e08b01"
+    - {kind: duplicate, places: ["AGENTS.md:87", "AGENTS.md:263"]}
+    - {kind: duplicate, places: ["AGENTS.md:100", "AGENTS.md:267"]}
+    - {kind: duplicate, places: ["AGENTS.md:101", "AGENTS.md:268"]}
+    - {kind: duplicate, places: ["AGENTS.md:102", "AGENTS.md:270"]}
+    - {kind: duplicate, places: ["AGENTS.md:111", "AGENTS.md:272"]}
+    - {kind: duplicate, places: ["AGENTS.md:113", "AGENTS.md:273"]}
+    - {kind: duplicate, places: ["AGENTS.md:115", "AGENTS.md:274"]}
+    - {kind: duplicate, places: ["AGENTS.md:237", "AGENTS.md:275"]}
+    - {kind: duplicate, places: ["AGENTS.md:251", "AGENTS.md:271"]}
+    - {kind: duplicate, places: ["AGENTS.md:12", "AGENTS.md:243"]}
+    - {kind: duplicate, places: ["AGENTS.md:228", "AGENTS.md:247"]}
+- repository: homeassistant-ai/ha-mcp
+  commit: "d971ed503d65fdb5314f4feed38cb828a8e012a1"
   files:
     - AGENTS.md
-    - CLAUDE.md
-  labels:
-    - {kind: drift, places: ["AGENTS.md:17", "CLAUDE.md:341"]}
-    - {kind: drift, places: ["AGENTS.md:14", "CLAUDE.md:259", "CLAUDE.md:276"]}
-    - {kind: drift, places: ["AGENTS.md:12", "CLAUDE.md:48"]}
-    - {kind: duplicate, places: ["CLAUDE.md:40", "CLAUDE.md:47", "CLAUDE.md:284"]}
-    - {kind: duplicate, places: ["CLAUDE.md:7", "CLAUDE.md:23"]}
-    - {kind: duplicate, places: ["CLAUDE.md:181", "CLAUDE.md:194"]}
-    - {kind: duplicate, places: ["CLAUDE.md:183", "CLAUDE.md:195"]}
-    - {kind: duplicate, places: ["CLAUDE.md:317", "CLAUDE.md:329", "CLAUDE.md:365"]}
-    - {kind: duplicate, places: ["CLAUDE.md:330", "CLAUDE.md:336", "CLAUDE.md:365"]}
-    - {kind: duplicate, places: ["CLAUDE.md:345", "CLAUDE.md:363"]}
-    - {kind: duplicate, places: ["CLAUDE.md:349", "CLAUDE.md:367"]}
-    - {kind: duplicate, places: ["CLAUDE.md:284", "CLAUDE.md:294", "CLAUDE.md:371"]}
-    - {kind: duplicate, places: ["CLAUDE.md:452", "CLAUDE.md:489"]}
-    - {kind: duplicate, places: ["CLAUDE.md:453", "CLAUDE.md:484"]}
-    - {kind: duplicate, places: ["CLAUDE.md:406", "CLAUDE.md:431"]}
-    - {kind: duplicate, places: ["CLAUDE.md:407", "CLAUDE.md:430"]}
-    - {kind: duplicate, places: ["CLAUDE.md:28", "CLAUDE.md:206"]}
-    - {kind: duplicate, places: ["CLAUDE.md:187", "CLAUDE.md:220"]}
-    - {kind: duplicate, places: ["CLAUDE.md:101", "CLAUDE.md:241", "CLAUDE.md:247"]}
-    - {kind: duplicate, places: ["CLAUDE.md:422", "CLAUDE.md:425"]}
-- repository: meshtastic/Meshtastic-Android
-  commit: "10d52c8e33b2a19baf901fa307c126caff3064ec"
-  files:
-    - .github/copilot-instructions.md
-    - .github/instructions/android-source-set.instructions.md
-    - .github/instructions/build-logic.instructions.md
-    - .github/instructions/ci-workflows.instructions.md
-    - .github/instructions/kmp-common.instructions.md
-    - AGENTS.md
-    - CLAUDE.md
-    - GEMINI.md
-  labels:
-    - {kind: duplicate, places: ["CLAUDE.md:29", "AGENTS.md:30"]}
-    - {kind: duplicate, places: ["CLAUDE.md:27", "AGENTS.md:40"]}
-    - {kind: duplicate, places: ["CLAUDE.md:21", "AGENTS.md:28"]}
-    - {kind: duplicate, places: ["CLAUDE.md:31", "AGENTS.md:26"]}
-    - {kind: duplicate, places: ["CLAUDE.md:12", "AGENTS.md:29"]}
-    - {kind: duplicate, places: ["CLAUDE.md:17", "AGENTS.md:13", "AGENTS.md:25"]}
-    - {kind: duplicate, places: ["CLAUDE.md:5", "AGENTS.md:46"]}
-    - {kind: duplicate, places: [".github/copilot-instructions.md:3", ".github/copilot-instructions.md:21"]}
-- repository: cognesy/instructor-php
-  commit: "05e240cdd3349ee0b4fc7c7554e53a0c5c188a34"
-  files:
-    - AGENTS.md
-    - packages/laravel/docs/agents.md
-  labels:
-    - {kind: duplicate, places: ["AGENTS.md:136", "AGENTS.md:254"]}
-    - {kind: duplicate, places: ["AGENTS.md:138", "AGENTS.md:156", "AGENTS.md:256", "AGENTS.md:275"]}
-    - {kind: duplicate, places: ["AGENTS.md:140", "AGENTS.md:258"]}
-    - {kind: duplicate, places: ["AGENTS.md:142", "AGENTS.md:260"]}
-    - {kind: duplicate, places: ["AGENTS.md:143", "AGENTS.md:261"]}
-    - {kind: duplicate, places: ["AGENTS.md:144", "AGENTS.md:262"]}
-    - {kind: duplicate, places: ["AGENTS.md:145", "AGENTS.md:263"]}
-    - {kind: duplicate, places: ["AGENTS.md:151", "AGENTS.md:270"]}
-    - {kind: duplicate, places: ["AGENTS.md:152", "AGENTS.md:271"]}
-    - {kind: duplicate, places: ["AGENTS.md:153", "AGENTS.md:272"]}
-    - {kind: duplicate, places: ["AGENTS.md:157", "AGENTS.md:276"]}
-    - {kind: duplicate, places: ["AGENTS.md:158", "AGENTS.md:277"]}
-    - {kind: duplicate, places: ["AGENTS.md:159", "AGENTS.md:278"]}
-    - {kind: duplicate, places: ["AGENTS.md:172", "AGENTS.md:244"]}
-    - {kind: duplicate, places: ["AGENTS.md:172", "AGENTS.md:248"]}
-    - {kind: duplicate, places: ["AGENTS.md:119", "AGENTS.md:186", "AGENTS.md:227", "AGENTS.md:247"]}
-    - {kind: duplicate, places: ["AGENTS.md:123", "AGENTS.md:199", "AGENTS.md:228"]}
-    - {kind: duplicate, places: ["AGENTS.md:123", "AGENTS.md:206", "AGENTS.md:232"]}
-    - {kind: duplicate, places: ["AGENTS.md:127", "AGENTS.md:238"]}
-    - {kind: duplicate, places: ["AGENTS.md:127", "AGENTS.md:239"]}
-    - {kind: duplicate, places: ["AGENTS.md:127", "AGENTS.md:240"]}
-    - {kind: duplicate, places: ["AGENTS.md:230", "AGENTS.md:246"]}
-    - {kind: duplicate, places: ["AGENTS.md:65", "AGENTS.md:78"]}
-    - {kind: duplicate, places: ["AGENTS.md:22", "AGENTS.md:39"]}
-    - {kind: conflict, places: ["AGENTS.md:145", "AGENTS.md:158", "AGENTS.md:163", "AGENTS.md:263", "AGENTS.md:277"]}
-    - {kind: conflict, places: ["AGENTS.md:116", "AGENTS.md:172"]}
-- repository: videojs/v10
-  commit: "c146e27f101e5221c0b376f6723174f4f5383dc0"
-  files:
-    - AGENTS.md
-    - CLAUDE.md
-    - packages/spf/src/AGENTS.md
-    - packages/spf/src/CLAUDE.md
+    - homeassistant-addon-webhook-proxy-dev/AGENTS.md
+    - homeassistant-addon-webhook-proxy/AGENTS.md
     - site/AGENTS.md
-    - site/CLAUDE.md
-  labels:
-    - {kind: duplicate, places: ["AGENTS.md:47", "packages/spf/src/AGENTS.md:27", "site/AGENTS.md:71"]}
-    - {kind: duplicate, places: ["AGENTS.md:15", "site/AGENTS.md:17"]}
-    - {kind: duplicate, places: ["AGENTS.md:22", "packages/spf/src/AGENTS.md:16"]}
-    - {kind: duplicate, places: ["site/AGENTS.md:38", "site/AGENTS.md:62"]}
-    - {kind: duplicate, places: ["AGENTS.md:11", "packages/spf/src/AGENTS.md:3"]}
-    - {kind: duplicate, places: ["AGENTS.md:71", "packages/spf/src/AGENTS.md:35"]}
-    - {kind: duplicate, places: ["AGENTS.md:59", "site/AGENTS.md:46"]}
-    - {kind: duplicate, places: ["site/AGENTS.md:13", "site/AGENTS.md:43"]}
-- repository: BrighterCommand/Brighter
-  commit: "4032a065b3d8f48106e115ebfa2cd8f7124ef1cd"
-  files:
-    - .github/copilot-instructions.md
-    - AGENTS.md
-    - CLAUDE.md
-  labels:
-    - {kind: duplicate, places: ["CLAUDE.md:12", "CLAUDE.md:25"]}
-    - {kind: duplicate, places: ["CLAUDE.md:13", "CLAUDE.md:25"]}
-- repository: microsoft/aspire
-  commit: "59d405ff5a491bb191b1af881f2f657465521b3f"
-  files:
-    - .github/instructions/acquisition-tests.instructions.md
-    - .github/instructions/client-readme.instructions.md
-    - .github/instructions/components.instructions.md
-    - .github/instructions/dashboard.instructions.md
-    - .github/instructions/hosting-azure.instructions.md
-    - .github/instructions/hosting-core.instructions.md
-    - .github/instructions/hosting-readme.instructions.md
-    - .github/instructions/quarantine.instructions.md
-    - .github/instructions/temp-directory.instructions.md
-    - .github/instructions/test-review-guidelines.instructions.md
-    - .github/instructions/xmldoc.instructions.md
-    - AGENTS.md
-  labels:
-    - {kind: duplicate, places: ["AGENTS.md:29", "AGENTS.md:344"]}
-    - {kind: duplicate, places: ["AGENTS.md:34", "AGENTS.md:49", "AGENTS.md:370"]}
-    - {kind: duplicate, places: ["AGENTS.md:201", "AGENTS.md:204"]}
-    - {kind: duplicate, places: ["AGENTS.md:201", "AGENTS.md:368"]}
-    - {kind: duplicate, places: ["AGENTS.md:308", "AGENTS.md:318"]}
-    - {kind: duplicate, places: ["AGENTS.md:347", "AGENTS.md:369"]}
-    - {kind: duplicate, places: ["AGENTS.md:86", "AGENTS.md:183"]}
-    - {kind: duplicate, places: ["AGENTS.md:84", "AGENTS.md:165"]}
-    - {kind: duplicate, places: ["AGENTS.md:383", "AGENTS.md:520"]}
-    - {kind: duplicate, places: ["AGENTS.md:384", "AGENTS.md:523"]}
-    - {kind: duplicate, places: ["AGENTS.md:354", "AGENTS.md:381"]}
-    - {kind: duplicate, places: ["AGENTS.md:355", "AGENTS.md:462"]}
-    - {kind: duplicate, places: [".github/instructions/xmldoc.instructions.md:31", ".github/instructions/xmldoc.instructions.md:43", ".github/instructions/xmldoc.instructions.md:551", ".github/instructions/xmldoc.instructions.md:579"]}
-    - {kind: duplicate, places: [".github/instructions/xmldoc.instructions.md:33", ".github/instructions/xmldoc.instructions.md:583"]}
-    - {kind: duplicate, places: [".github/instructions/xmldoc.instructions.md:34", ".github/instructions/xmldoc.instructions.md:589", ".github/instructions/xmldoc.instructions.md:590"]}
-    - {kind: duplicate, places: [".github/instructions/xmldoc.instructions.md:26", ".github/instructions/xmldoc.instructions.md:42"]}
-    - {kind: duplicate, places: [".github/instructions/xmldoc.instructions.md:204", ".github/instructions/xmldoc.instructions.md:529"]}
-    - {kind: duplicate, places: [".github/instructions/xmldoc.instructions.md:63", ".github/instructions/xmldoc.instructions.md:473"]}
-    - {kind: duplicate, places: [".github/instructions/xmldoc.instructions.md:55", ".github/instructions/xmldoc.instructions.md:492"]}
-    - {kind: duplicate, places: [".github/instructions/xmldoc.instructions.md:56", ".github/instructions/xmldoc.instructions.md:66", ".github/instructions/xmldoc.instructions.md:115"]}
-    - {kind: duplicate, places: [".github/instructions/xmldoc.instructions.md:57", ".github/instructions/xmldoc.instructions.md:129"]}
-    - {kind: conflict, places: [".github/instructions/xmldoc.instructions.md:575", ".github/instructions/xmldoc.instructions.md:644", ".github/instructions/xmldoc.instructions.md:733"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:28", ".github/instructions/hosting-readme.instructions.md:253"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:27", ".github/instructions/hosting-readme.instructions.md:271"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:29", ".github/instructions/hosting-readme.instructions.md:272"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:89", ".github/instructions/hosting-readme.instructions.md:254", ".github/instructions/hosting-readme.instructions.md:274"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:90", ".github/instructions/hosting-readme.instructions.md:275"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:149", ".github/instructions/hosting-readme.instructions.md:277"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:150", ".github/instructions/hosting-readme.instructions.md:278"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:250", ".github/instructions/hosting-readme.instructions.md:251", ".github/instructions/hosting-readme.instructions.md:281"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:86", ".github/instructions/hosting-readme.instructions.md:91", ".github/instructions/hosting-readme.instructions.md:244"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:165", ".github/instructions/hosting-readme.instructions.md:279"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:255", ".github/instructions/hosting-readme.instructions.md:280", ".github/instructions/client-readme.instructions.md:410", ".github/instructions/client-readme.instructions.md:468"]}
-    - {kind: duplicate, places: [".github/instructions/hosting-readme.instructions.md:242", ".github/instructions/hosting-readme.instructions.md:282"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:26", ".github/instructions/client-readme.instructions.md:456"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:163", ".github/instructions/client-readme.instructions.md:370", ".github/instructions/client-readme.instructions.md:402", ".github/instructions/client-readme.instructions.md:461"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:224", ".github/instructions/client-readme.instructions.md:408", ".github/instructions/client-readme.instructions.md:466"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:94", ".github/instructions/client-readme.instructions.md:207", ".github/instructions/client-readme.instructions.md:404", ".github/instructions/client-readme.instructions.md:470"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:56", ".github/instructions/client-readme.instructions.md:405", ".github/instructions/client-readme.instructions.md:458"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:90", ".github/instructions/client-readme.instructions.md:406", ".github/instructions/client-readme.instructions.md:460"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:201", ".github/instructions/client-readme.instructions.md:369", ".github/instructions/client-readme.instructions.md:403", ".github/instructions/client-readme.instructions.md:464"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:170", ".github/instructions/client-readme.instructions.md:436"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:206", ".github/instructions/client-readme.instructions.md:440"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:58", ".github/instructions/client-readme.instructions.md:432"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:35", ".github/instructions/client-readme.instructions.md:418"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:379", ".github/instructions/client-readme.instructions.md:462"]}
-    - {kind: duplicate, places: [".github/instructions/client-readme.instructions.md:373", ".github/instructions/client-readme.instructions.md:469"]}
-    - {kind: duplicate, places: [".github/instructions/test-review-guidelines.instructions.md:10", ".github/instructions/test-review-guidelines.instructions.md:24"]}
-    - {kind: duplicate, places: [".github/instructions/test-review-guidelines.instructions.md:11", ".github/instructions/test-review-guidelines.instructions.md:25"]}
-    - {kind: duplicate, places: [".github/instructions/test-review-guidelines.instructions.md:13", ".github/instructions/test-review-guidelines.instructions.md:26"]}
-- repository: AlexGrek/carpaintr
-  commit: "aab0ed9d6fde59dfe61ef67e1d617e23d527ffe2"
-  files:
-    - CLAUDE.md
-  labels:
-    - {kind: duplicate, places: ["CLAUDE.md:357", "CLAUDE.md:491"]}
-    - {kind: duplicate, places: ["CLAUDE.md:89", "CLAUDE.md:95"]}
-    - {kind: duplicate, places: ["CLAUDE.md:28", "CLAUDE.md:302", "CLAUDE.md:577"]}
-    - {kind: duplicate, places: ["CLAUDE.md:29", "CLAUDE.md:311"]}
-    - {kind: duplicate, places: ["CLAUDE.md:30", "CLAUDE.md:169", "CLAUDE.md:184"]}
-    - {kind: duplicate, places: ["CLAUDE.md:31", "CLAUDE.md:185"]}
-    - {kind: duplicate, places: ["CLAUDE.md:186", "CLAUDE.md:215"]}
-    - {kind: duplicate, places: ["CLAUDE.md:157", "CLAUDE.md:292"]}
-    - {kind: duplicate, places: ["CLAUDE.md:238", "CLAUDE.md:334"]}
-    - {kind: duplicate, places: ["CLAUDE.md:374", "CLAUDE.md:487"]}
-    - {kind: duplicate, places: ["CLAUDE.md:68", "CLAUDE.md:102"]}
-    - {kind: duplicate, places: ["CLAUDE.md:559", "CLAUDE.md:567"]}
-    - {kind: conflict, places: ["CLAUDE.md:32", "CLAUDE.md:319"]}
-    - {kind: conflict, places: ["CLAUDE.md:405", "CLAUDE.md:481"]}
-- repository: remix-run/react-router
-  commit: "cab1a69054aa7dfba08a81b6e4b4d13957c82a38"
-  files:
-    - AGENTS.md
-    - CLAUDE.md
-  labels:
-    - {kind: duplicate, places: ["AGENTS.md:6", "AGENTS.md:46", "AGENTS.md:47", "AGENTS.md:48", "AGENTS.md:49"]}
-    - {kind: duplicate, places: ["AGENTS.md:7", "AGENTS.md:57", "AGENTS.md:58", "AGENTS.md:59", "AGENTS.md:60"]}
-    - {kind: duplicate, places: ["AGENTS.md:67", "AGENTS.md:122"]}
-    - {kind: duplicate, places: ["AGENTS.md:27", "AGENTS.md:72"]}
-    - {kind: duplicate, places: ["AGENTS.md:22", "AGENTS.md:26"]}
-    - {kind: duplicate, places: ["AGENTS.md:21", "AGENTS.md:27"]}
-    - {kind: duplicate, places: ["AGENTS.md:67", "AGENTS.md:74"]}
-    - {kind: duplicate, places: ["AGENTS.md:10", "AGENTS.md:113"]}
-- repository: formbricks/formbricks
-  commit: "b66c1dd978af618a0e402bd3343b456bed68594c"
-  files:
-    - AGENTS.md
-    - CLAUDE.md
-    - packages/cache/.cursor/rules/cache-package.md
-    - packages/storage/.cursor/rules/storage-package.md
-  labels:
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:8", "packages/cache/.cursor/rules/cache-package.md:363"]}
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:9", "packages/cache/.cursor/rules/cache-package.md:70", "packages/cache/.cursor/rules/cache-package.md:158", "packages/cache/.cursor/rules/cache-package.md:364"]}
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:10", "packages/cache/.cursor/rules/cache-package.md:83", "packages/cache/.cursor/rules/cache-package.md:164", "packages/cache/.cursor/rules/cache-package.md:365"]}
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:11", "packages/cache/.cursor/rules/cache-package.md:371"]}
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:7", "packages/cache/.cursor/rules/cache-package.md:337", "packages/cache/.cursor/rules/cache-package.md:370"]}
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:335", "packages/cache/.cursor/rules/cache-package.md:359"]}
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:167", "packages/cache/.cursor/rules/cache-package.md:176", "packages/cache/.cursor/rules/cache-package.md:366"]}
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:282", "packages/cache/.cursor/rules/cache-package.md:372"]}
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:280", "packages/cache/.cursor/rules/cache-package.md:369"]}
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:90", "packages/cache/.cursor/rules/cache-package.md:367"]}
-    - {kind: duplicate, places: ["packages/cache/.cursor/rules/cache-package.md:358", "packages/cache/.cursor/rules/cache-package.md:368"]}
-    - {kind: conflict, places: ["packages/cache/.cursor/rules/cache-package.md:255", "packages/cache/.cursor/rules/cache-package.md:367"]}
-    - {kind: duplicate, places: ["packages/storage/.cursor/rules/storage-package.md:62", "packages/storage/.cursor/rules/storage-package.md:190", "packages/storage/.cursor/rules/storage-package.md:292"]}
-    - {kind: duplicate, places: ["packages/storage/.cursor/rules/storage-package.md:67", "packages/storage/.cursor/rules/storage-package.md:293"]}
-    - {kind: duplicate, places: ["packages/storage/.cursor/rules/storage-package.md:10", "packages/storage/.cursor/rules/storage-package.md:239"]}
-    - {kind: duplicate, places: ["packages/storage/.cursor/rules/storage-package.md:13", "packages/storage/.cursor/rules/storage-package.md:206"]}
-    - {kind: duplicate, places: ["packages/storage/.cursor/rules/storage-package.md:12", "packages/storage/.cursor/rules/storage-package.md:264"]}
-    - {kind: duplicate, places: ["packages/storage/.cursor/rules/storage-package.md:5", "packages/storage/.cursor/rules/storage-package.md:313"]}
-    - {kind: duplicate, places: ["packages/storage/.cursor/rules/storage-package.md:160", "packages/storage/.cursor/rules/storage-package.md:196"]}
-    - {kind: conflict, places: ["packages/storage/.cursor/rules/storage-package.md:150", "packages/storage/.cursor/rules/storage-package.md:195"]}
-    - {kind: duplicate, places: ["AGENTS.md:5", "AGENTS.md:199"]}
-- repository: openai/openai-agents-js
-  commit: "6d0c61a5f62a5ed8142996a25b33446c810f84b3"
-  files:
-    - AGENTS.md
-  labels:
-    - {kind: duplicate, places: ["AGENTS.md:65", "AGENTS.md:67", "AGENTS.md:124"]}
-    - {kind: duplicate, places: ["AGENTS.md:67", "AGENTS.md:125", "AGENTS.md:171"]}
-    - {kind: duplicate, places: ["AGENTS.md:64", "AGENTS.md:124"]}
-    - {kind: duplicate, places: ["AGENTS.md:77", "AGENTS.md:83", "AGENTS.md:182"]}
-    - {kind: duplicate, places: ["AGENTS.md:22", "AGENTS.md:189", "AGENTS.md:198", "AGENTS.md:260"]}
-    - {kind: duplicate, places: ["AGENTS.md:55", "AGENTS.md:192"]}
-    - {kind: duplicate, places: ["AGENTS.md:35", "AGENTS.md:262"]}
-    - {kind: duplicate, places: ["AGENTS.md:187", "AGENTS.md:200"]}
-    - {kind: duplicate, places: ["AGENTS.md:188", "AGENTS.md:210"]}
-    - {kind: duplicate, places: ["AGENTS.md:190", "AGENTS.md:309", "AGENTS.md:353"]}
-    - {kind: duplicate, places: ["AGENTS.md:31", "AGENTS.md:51"]}
-    - {kind: duplicate, places: ["AGENTS.md:127", "AGENTS.md:270"]}
-    - {kind: duplicate, places: ["AGENTS.md:128", "AGENTS.md:256", "AGENTS.md:291"]}
-    - {kind: duplicate, places: ["AGENTS.md:293", "AGENTS.md:298"]}
-    - {kind: duplicate, places: ["AGENTS.md:43", "AGENTS.md:338"]}
-    - {kind: duplicate, places: ["AGENTS.md:45", "AGENTS.md:103"]}
-    - {kind: duplicate, places: ["AGENTS.md:95", "AGENTS.md:341"]}
-    - {kind: duplicate, places: ["AGENTS.md:124", "AGENTS.md:276"]}
-- repository: Screenly/Anthias
-  commit: "ba28647710edbf91c64b73e973d2ec0d5b5c5345"
-  files:
-    - .cursor/rules/css.mdc
-    - .cursor/rules/general.mdc
-    - .cursor/rules/python.mdc
-    - .cursor/rules/qt.mdc
-    - .cursor/rules/react.mdc
-    - .cursor/rules/redux.mdc
-    - .cursor/rules/typescript.mdc
-    - CLAUDE.md
-    - website/CLAUDE.md
-  labels:
-    - {kind: duplicate, places: [".cursor/rules/general.mdc:8", ".cursor/rules/python.mdc:7"]}
-    - {kind: duplicate, places: [".cursor/rules/general.mdc:37", ".cursor/rules/css.mdc:7"]}
-    - {kind: duplicate, places: [".cursor/rules/redux.mdc:8", ".cursor/rules/react.mdc:15"]}
-    - {kind: duplicate, places: ["website/CLAUDE.md:10", "website/CLAUDE.md:29"]}
-    - {kind: conflict, places: [".cursor/rules/general.mdc:16", ".cursor/rules/typescript.mdc:6"]}
-    - {kind: drift, places: ["CLAUDE.md:147", ".cursor/rules/typescript.mdc:6", ".cursor/rules/redux.mdc:8", ".cursor/rules/react.mdc:8"]}
-    - {kind: drift, places: ["CLAUDE.md:147", ".cursor/rules/general.mdc:16", ".cursor/rules/general.mdc:17"]}
-    - {kind: drift, places: ["CLAUDE.md:23", ".cursor/rules/general.mdc:12", ".cursor/rules/general.mdc:14", ".cursor/rules/general.mdc:32"]}
-    - {kind: drift, places: ["CLAUDE.md:28", ".cursor/rules/qt.mdc:7"]}
-    - {kind: drift, places: ["CLAUDE.md:58", "CLAUDE.md:70", ".cursor/rules/general.mdc:45"]}
-    - {kind: drift, places: ["CLAUDE.md:85", ".cursor/rules/general.mdc:41"]}
-- repository: BloopAI/vibe-kanban
-  commit: "4deb7eca8f381f7cbc1f9d15515a9ab8f8009053"
-  files:
-    - AGENTS.md
-    - crates/remote/AGENTS.md
-    - docs/AGENTS.md
-    - packages/local-web/AGENTS.md
-  labels:
-    - {kind: conflict, places: ["AGENTS.md:26", "crates/remote/AGENTS.md:154"]}
-    - {kind: conflict, places: ["crates/remote/AGENTS.md:110", "crates/remote/AGENTS.md:157", "AGENTS.md:25"]}
-    - {kind: duplicate, places: ["AGENTS.md:8", "AGENTS.md:23", "AGENTS.md:26"]}
-    - {kind: duplicate, places: ["AGENTS.md:22", "AGENTS.md:35"]}
-    - {kind: duplicate, places: ["AGENTS.md:25", "crates/remote/AGENTS.md:157"]}
-    - {kind: duplicate, places: ["crates/remote/AGENTS.md:129", "crates/remote/AGENTS.md:138", "AGENTS.md:37"]}
-    - {kind: duplicate, places: ["AGENTS.md:34", "AGENTS.md:51"]}
-    - {kind: duplicate, places: ["crates/remote/AGENTS.md:42", "crates/remote/AGENTS.md:176"]}
-    - {kind: duplicate, places: ["crates/remote/AGENTS.md:68", "crates/remote/AGENTS.md:73", "crates/remote/AGENTS.md:89"]}
-    - {kind: duplicate, places: ["crates/remote/AGENTS.md:69", "crates/remote/AGENTS.md:82"]}
-    - {kind: duplicate, places: ["crates/remote/AGENTS.md:122", "crates/remote/AGENTS.md:177"]}
-    - {kind: duplicate, places: ["crates/remote/AGENTS.md:13", "crates/remote/AGENTS.md:121", "crates/remote/AGENTS.md:178"]}
-    - {kind: duplicate, places: ["crates/remote/AGENTS.md:142", "crates/remote/AGENTS.md:150"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:7", "docs/AGENTS.md:58"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:55", "docs/AGENTS.md:375"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:51", "docs/AGENTS.md:379"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:57", "docs/AGENTS.md:392"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:47", "docs/AGENTS.md:405"]}
-- repository: langchain-ai/deepagents
-  commit: "23b83ad50f63d241d0069a3dc426d43b211adf2e"
-  files:
-    - AGENTS.md
-    - libs/code/AGENTS.md
-    - libs/evals/AGENTS.md
-    - libs/partners/AGENTS.md
-  labels:
-    - {kind: duplicate, places: ["libs/evals/AGENTS.md:93", "libs/evals/AGENTS.md:158"]}
-    - {kind: duplicate, places: ["libs/code/AGENTS.md:26", "libs/code/AGENTS.md:31"]}
-    - {kind: duplicate, places: ["libs/code/AGENTS.md:96", "libs/code/AGENTS.md:98", "libs/code/AGENTS.md:103"]}
-    - {kind: duplicate, places: ["libs/code/AGENTS.md:155", "libs/code/AGENTS.md:168"]}
-    - {kind: duplicate, places: ["libs/evals/AGENTS.md:4", "libs/evals/AGENTS.md:192"]}
-- repository: marimo-team/marimo
-  commit: "3955fdf90363be561e94fb0052dae4cee58a6a61"
-  files:
-    - .github/copilot-instructions.md
-    - AGENTS.md
-    - CLAUDE.md
-    - docs/_static/CLAUDE.md
-    - docs/guides/editor_features/agents.md
-    - frontend/AGENTS.md
-    - marimo/AGENTS.md
-    - packages/llm-info/AGENTS.md
-  labels:
-    - {kind: duplicate, places: ["AGENTS.md:35", "marimo/AGENTS.md:8"]}
-    - {kind: duplicate, places: ["AGENTS.md:36", "marimo/AGENTS.md:9"]}
-    - {kind: duplicate, places: ["AGENTS.md:37", "marimo/AGENTS.md:10"]}
-    - {kind: duplicate, places: ["frontend/AGENTS.md:55", "marimo/AGENTS.md:29"]}
-    - {kind: duplicate, places: ["frontend/AGENTS.md:32", "marimo/AGENTS.md:14"]}
-    - {kind: duplicate, places: ["docs/_static/CLAUDE.md:20", "docs/_static/CLAUDE.md:43"]}
-    - {kind: duplicate, places: ["docs/_static/CLAUDE.md:21", "docs/_static/CLAUDE.md:32"]}
-    - {kind: duplicate, places: ["docs/_static/CLAUDE.md:23", "docs/_static/CLAUDE.md:34"]}
-    - {kind: duplicate, places: ["docs/_static/CLAUDE.md:22", "docs/_static/CLAUDE.md:33", "docs/_static/CLAUDE.md:87"]}
-    - {kind: duplicate, places: ["docs/_static/CLAUDE.md:24", "docs/_static/CLAUDE.md:44"]}
-    - {kind: duplicate, places: ["docs/_static/CLAUDE.md:36", "docs/_static/CLAUDE.md:80"]}
-    - {kind: duplicate, places: ["docs/_static/CLAUDE.md:45", "docs/_static/CLAUDE.md:70"]}
-    - {kind: duplicate, places: ["docs/_static/CLAUDE.md:46", "docs/_static/CLAUDE.md:71", "docs/_static/CLAUDE.md:88"]}
-    - {kind: conflict, places: ["docs/_static/CLAUDE.md:47", "docs/_static/CLAUDE.md:302"]}
-- repository: browser-use/browser-use
-  commit: "85ddbfedf609166b2d2c76c3d80506649fee82a9"
-  files:
-    - AGENTS.md
-    - CLAUDE.md
-  labels:
-    - {kind: duplicate, places: ["CLAUDE.md:44", "CLAUDE.md:70"]}
-    - {kind: duplicate, places: ["CLAUDE.md:49", "CLAUDE.md:71"]}
-    - {kind: duplicate, places: ["CLAUDE.md:30", "CLAUDE.md:75"]}
-    - {kind: duplicate, places: ["CLAUDE.md:67", "CLAUDE.md:128", "CLAUDE.md:129"]}
-    - {kind: duplicate, places: ["AGENTS.md:343", "AGENTS.md:382"]}
-    - {kind: duplicate, places: ["AGENTS.md:374", "AGENTS.md:413"]}
-    - {kind: duplicate, places: ["AGENTS.md:378", "AGENTS.md:417"]}
-    - {kind: duplicate, places: ["AGENTS.md:27", "AGENTS.md:39", "AGENTS.md:64", "AGENTS.md:510"]}
-    - {kind: duplicate, places: ["AGENTS.md:792", "AGENTS.md:840"]}
-    - {kind: duplicate, places: ["AGENTS.md:793", "AGENTS.md:841"]}
-    - {kind: duplicate, places: ["AGENTS.md:177", "AGENTS.md:219"]}
-    - {kind: duplicate, places: ["AGENTS.md:589", "AGENTS.md:679"]}
-    - {kind: duplicate, places: ["AGENTS.md:590", "AGENTS.md:683"]}
-    - {kind: duplicate, places: ["AGENTS.md:591", "AGENTS.md:687"]}
-    - {kind: duplicate, places: ["AGENTS.md:708", "AGENTS.md:732"]}
-    - {kind: duplicate, places: ["AGENTS.md:709", "AGENTS.md:733"]}
-    - {kind: conflict, places: ["AGENTS.md:8", "AGENTS.md:46"]}
-    - {kind: conflict, places: ["AGENTS.md:6", "AGENTS.md:983"]}
-- repository: sanity-io/sdk
-  commit: "badea4c78131966a580a8c088c2b9d3c2ad019a1"
-  files:
-    - .claude/rules/core-package-conventions.md
-    - .claude/rules/fallow.md
-    - .claude/rules/monorepo-guidelines.md
-    - .claude/rules/react-package-conventions.md
-    - .claude/rules/request-tag-conventions.md
-    - .cursor/rules/core-package-conventions.mdc
-    - .cursor/rules/fallow.mdc
-    - .cursor/rules/general-monorepo-guidelines.mdc
-    - .cursor/rules/react-package-conventions.mdc
-    - .cursor/rules/request-tag-conventions.mdc
-    - AGENTS.md
-    - CLAUDE.md
-  labels:
-    - {kind: duplicate, places: ["AGENTS.md:32", ".claude/rules/fallow.md:11"]}
-    - {kind: duplicate, places: ["AGENTS.md:30", ".claude/rules/fallow.md:11"]}
-    - {kind: duplicate, places: ["AGENTS.md:38", ".claude/rules/fallow.md:17"]}
-    - {kind: duplicate, places: ["AGENTS.md:7", ".claude/rules/monorepo-guidelines.md:9"]}
-    - {kind: duplicate, places: ["AGENTS.md:5", "AGENTS.md:49"]}
-- repository: prowler-cloud/prowler
-  commit: "3e000faa3109230b748e4418a13c11c9e59f5cfb"
-  files:
-    - AGENTS.md
-    - api/AGENTS.md
-    - docs/AGENTS.md
-    - mcp_server/AGENTS.md
-    - prowler/AGENTS.md
-    - ui/AGENTS.md
-  labels:
-    - {kind: duplicate, places: ["AGENTS.md:60", "ui/AGENTS.md:21", "api/AGENTS.md:15", "prowler/AGENTS.md:12", "mcp_server/AGENTS.md:7"]}
-    - {kind: duplicate, places: ["AGENTS.md:64", "AGENTS.md:80", "AGENTS.md:117", "AGENTS.md:130", "ui/AGENTS.md:25", "ui/AGENTS.md:31", "ui/AGENTS.md:42", "ui/AGENTS.md:45", "api/AGENTS.md:19", "api/AGENTS.md:25", "api/AGENTS.md:41", "api/AGENTS.md:45", "prowler/AGENTS.md:16", "prowler/AGENTS.md:21", "prowler/AGENTS.md:27", "prowler/AGENTS.md:30", "mcp_server/AGENTS.md:11", "mcp_server/AGENTS.md:13", "mcp_server/AGENTS.md:15", "mcp_server/AGENTS.md:16"]}
-    - {kind: duplicate, places: ["AGENTS.md:78", "AGENTS.md:87", "ui/AGENTS.md:30", "ui/AGENTS.md:33", "api/AGENTS.md:24", "api/AGENTS.md:29", "mcp_server/AGENTS.md:12", "mcp_server/AGENTS.md:14"]}
-    - {kind: duplicate, places: ["AGENTS.md:54", "ui/AGENTS.md:17"]}
-    - {kind: duplicate, places: ["AGENTS.md:20", "ui/AGENTS.md:10"]}
-    - {kind: duplicate, places: ["AGENTS.md:25", "ui/AGENTS.md:11"]}
-    - {kind: duplicate, places: ["AGENTS.md:24", "api/AGENTS.md:10"]}
-    - {kind: duplicate, places: ["AGENTS.md:52", "api/AGENTS.md:8"]}
-    - {kind: duplicate, places: ["AGENTS.md:45", "prowler/AGENTS.md:5"]}
-    - {kind: duplicate, places: ["AGENTS.md:43", "prowler/AGENTS.md:7"]}
-    - {kind: duplicate, places: ["ui/AGENTS.md:197", "ui/AGENTS.md:208"]}
-    - {kind: duplicate, places: ["ui/AGENTS.md:100", "ui/AGENTS.md:113", "ui/AGENTS.md:207"]}
-    - {kind: duplicate, places: ["ui/AGENTS.md:89", "ui/AGENTS.md:110", "ui/AGENTS.md:111", "ui/AGENTS.md:112"]}
-    - {kind: conflict, places: ["ui/AGENTS.md:89", "ui/AGENTS.md:101"]}
-    - {kind: duplicate, places: ["api/AGENTS.md:85", "api/AGENTS.md:86", "api/AGENTS.md:87", "api/AGENTS.md:156", "api/AGENTS.md:157", "api/AGENTS.md:158"]}
-    - {kind: duplicate, places: ["api/AGENTS.md:68", "api/AGENTS.md:146"]}
-    - {kind: duplicate, places: ["prowler/AGENTS.md:80", "prowler/AGENTS.md:152"]}
-    - {kind: duplicate, places: ["mcp_server/AGENTS.md:35", "mcp_server/AGENTS.md:113"]}
-    - {kind: conflict, places: ["AGENTS.md:175", "prowler/AGENTS.md:116"]}
-    - {kind: conflict, places: ["AGENTS.md:180", "prowler/AGENTS.md:128", "prowler/AGENTS.md:149"]}
-    - {kind: conflict, places: ["docs/AGENTS.md:19", "docs/AGENTS.md:147"]}
-    - {kind: conflict, places: ["docs/AGENTS.md:179", "docs/AGENTS.md:605"]}
-    - {kind: conflict, places: ["docs/AGENTS.md:512", "docs/AGENTS.md:545"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:161", "docs/AGENTS.md:474"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:520", "docs/AGENTS.md:536"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:132", "docs/AGENTS.md:141"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:446", "docs/AGENTS.md:484"]}
-- repository: humanlayer/humanlayer
-  commit: "99abe673498cf8bdcd5f989aebe9406a27185b3b"
-  files:
-    - .github/workflows/CLAUDE.md
-    - CLAUDE.md
-    - apps/daemon/CLAUDE.md
-    - apps/react/CLAUDE.md
-    - hld/CLAUDE.md
-    - humanlayer-wui/CLAUDE.md
-    - packages/contracts/CLAUDE.md
-    - packages/database/CLAUDE.md
-    - scripts/CLAUDE.md
-  labels:
-    - {kind: duplicate, places: ["apps/daemon/CLAUDE.md:2", "apps/react/CLAUDE.md:2", "packages/contracts/CLAUDE.md:2", "packages/database/CLAUDE.md:2", "scripts/CLAUDE.md:2"]}
-    - {kind: duplicate, places: ["apps/daemon/CLAUDE.md:5", "apps/daemon/CLAUDE.md:23"]}
-    - {kind: duplicate, places: ["apps/react/CLAUDE.md:5", "apps/react/CLAUDE.md:23"]}
-    - {kind: duplicate, places: ["packages/contracts/CLAUDE.md:5", "packages/contracts/CLAUDE.md:23"]}
-    - {kind: duplicate, places: ["packages/database/CLAUDE.md:5", "packages/database/CLAUDE.md:23"]}
-    - {kind: duplicate, places: ["scripts/CLAUDE.md:5", "scripts/CLAUDE.md:23"]}
-    - {kind: duplicate, places: ["hld/CLAUDE.md:8", "humanlayer-wui/CLAUDE.md:7"]}
-    - {kind: duplicate, places: ["humanlayer-wui/CLAUDE.md:45", "humanlayer-wui/CLAUDE.md:46"]}
-    - {kind: duplicate, places: ["humanlayer-wui/CLAUDE.md:36", "humanlayer-wui/CLAUDE.md:37"]}
-    - {kind: duplicate, places: ["humanlayer-wui/CLAUDE.md:24", "humanlayer-wui/CLAUDE.md:30"]}
-- repository: pydantic/pydantic-ai
-  commit: "4fda38988f2939fa6ea9cdefcf120693e10ef491"
-  files:
-    - .github/workflows/AGENTS.md
-    - AGENTS.md
-    - docs/.cursor/rules.mdc
-    - docs/AGENTS.md
-    - docs/realtime/AGENTS.md
-    - docs/realtime/gemini.md
-    - pydantic_ai_slim/pydantic_ai/AGENTS.md
-    - pydantic_ai_slim/pydantic_ai/capabilities/AGENTS.md
-    - pydantic_ai_slim/pydantic_ai/durable_exec/AGENTS.md
-    - pydantic_ai_slim/pydantic_ai/models/AGENTS.md
-    - pydantic_ai_slim/pydantic_ai/native_tools/AGENTS.md
-    - pydantic_ai_slim/pydantic_ai/profiles/AGENTS.md
-    - pydantic_ai_slim/pydantic_ai/providers/AGENTS.md
-    - pydantic_ai_slim/pydantic_ai/realtime/AGENTS.md
-    - pydantic_ai_slim/pydantic_ai/toolsets/AGENTS.md
-    - pydantic_ai_slim/pydantic_ai/ui/AGENTS.md
+    - site/src/data/AGENTS.md
+    - src/ha_mcp/settings_ui/AGENTS.md
     - tests/AGENTS.md
+    - tests/uat/AGENTS.md
   labels:
-    - {kind: duplicate, places: ["AGENTS.md:56", "AGENTS.md:63"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:18", "docs/AGENTS.md:32"]}
-    - {kind: duplicate, places: ["docs/AGENTS.md:40", "docs/AGENTS.md:57"]}
-    - {kind: duplicate, places: ["pydantic_ai_slim/pydantic_ai/AGENTS.md:14", "pydantic_ai_slim/pydantic_ai/AGENTS.md:18", "pydantic_ai_slim/pydantic_ai/providers/AGENTS.md:9"]}
-    - {kind: duplicate, places: ["pydantic_ai_slim/pydantic_ai/AGENTS.md:10", "pydantic_ai_slim/pydantic_ai/profiles/AGENTS.md:7", "pydantic_ai_slim/pydantic_ai/realtime/AGENTS.md:34"]}
-    - {kind: duplicate, places: ["pydantic_ai_slim/pydantic_ai/AGENTS.md:20", "pydantic_ai_slim/pydantic_ai/toolsets/AGENTS.md:5"]}
-    - {kind: duplicate, places: ["pydantic_ai_slim/pydantic_ai/AGENTS.md:43", "pydantic_ai_slim/pydantic_ai/providers/AGENTS.md:7", "pydantic_ai_slim/pydantic_ai/models/AGENTS.md:31"]}
-    - {kind: duplicate, places: ["pydantic_ai_slim/pydantic_ai/AGENTS.md:12", "pydantic_ai_slim/pydantic_ai/profiles/AGENTS.md:5"]}
-    - {kind: duplicate, places: ["AGENTS.md:66", "pydantic_ai_slim/pydantic_ai/AGENTS.md:27"]}
-    - {kind: duplicate, places: ["docs/realtime/AGENTS.md:33", "pydantic_ai_slim/pydantic_ai/realtime/AGENTS.md:55"]}
-    - {kind: duplicate, places: ["pydantic_ai_slim/pydantic_ai/realtime/AGENTS.md:51", "tests/AGENTS.md:138"]}
-    - {kind: duplicate, places: ["pydantic_ai_slim/pydantic_ai/realtime/AGENTS.md:36", "tests/AGENTS.md:257"]}
-    - {kind: duplicate, places: ["tests/AGENTS.md:5", "tests/AGENTS.md:251", "pydantic_ai_slim/pydantic_ai/toolsets/AGENTS.md:9"]}
-    - {kind: duplicate, places: ["AGENTS.md:67", "tests/AGENTS.md:5"]}
-    - {kind: duplicate, places: ["tests/AGENTS.md:66", "tests/AGENTS.md:147", "tests/AGENTS.md:155"]}
-    - {kind: duplicate, places: ["tests/AGENTS.md:171", "tests/AGENTS.md:172"]}
-    - {kind: story, places: [".github/workflows/AGENTS.md:73"]}
-- repository: dyoshikawa/rulesync
-  commit: "cfebcd751ddadb07fbcb6f657a8200e5803b4d1b"
+    - {kind: duplicate, places: ["AGENTS.md:11", "AGENTS.md:19"]}
+    - {kind: duplicate, places: ["AGENTS.md:27", "AGENTS.md:53", "AGENTS.md:234"]}
+    - {kind: duplicate, places: ["AGENTS.md:33", "AGENTS.md:235", "AGENTS.md:241"]}
+    - {kind: duplicate, places: ["AGENTS.md:229", "AGENTS.md:231", "AGENTS.md:240"]}
+    - {kind: conflict, places: ["AGENTS.md:229", "AGENTS.md:231", "AGENTS.md:240"]}
+    - {kind: duplicate, places: ["AGENTS.md:190", "AGENTS.md:261"]}
+    - {kind: duplicate, places: ["AGENTS.md:191", "AGENTS.md:270"]}
+    - {kind: duplicate, places: ["AGENTS.md:291", "AGENTS.md:297"]}
+    - {kind: duplicate, places: ["AGENTS.md:299", "AGENTS.md:307", "AGENTS.md:339", "AGENTS.md:363"]}
+    - {kind: duplicate, places: ["AGENTS.md:305", "AGENTS.md:309"]}
+    - {kind: conflict, places: ["AGENTS.md:134", "AGENTS.md:299"]}
+    - {kind: conflict, places: ["AGENTS.md:333", "AGENTS.md:335"]}
+    - {kind: duplicate, places: ["AGENTS.md:397", "AGENTS.md:403", "AGENTS.md:413"]}
+    - {kind: duplicate, places: ["AGENTS.md:494", "AGENTS.md:553", "AGENTS.md:581"]}
+    - {kind: duplicate, places: ["AGENTS.md:502", "AGENTS.md:705", "AGENTS.md:707"]}
+    - {kind: duplicate, places: ["AGENTS.md:575", "AGENTS.md:609"]}
+    - {kind: duplicate, places: ["AGENTS.md:588", "AGENTS.md:599"]}
+    - {kind: duplicate, places: ["AGENTS.md:571", "AGENTS.md:591"]}
+    - {kind: duplicate, places: ["AGENTS.md:572", "AGENTS.md:594"]}
+    - {kind: duplicate, places: ["AGENTS.md:377", "AGENTS.md:617"]}
+    - {kind: duplicate, places: ["AGENTS.md:373", "AGENTS.md:1003"]}
+    - {kind: duplicate, places: ["AGENTS.md:371", "AGENTS.md:1002"]}
+    - {kind: duplicate, places: ["AGENTS.md:344", "AGENTS.md:1005"]}
+    - {kind: duplicate, places: ["AGENTS.md:374", "AGENTS.md:380"]}
+    - {kind: duplicate, places: ["AGENTS.md:378", "AGENTS.md:854"]}
+    - {kind: duplicate, places: ["AGENTS.md:86", "AGENTS.md:971"]}
+    - {kind: duplicate, places: ["AGENTS.md:87", "AGENTS.md:967"]}
+    - {kind: duplicate, places: ["AGENTS.md:637", "AGENTS.md:662", "AGENTS.md:680"]}
+    - {kind: duplicate, places: ["AGENTS.md:647", "AGENTS.md:656"]}
+    - {kind: duplicate, places: ["AGENTS.md:695", "AGENTS.md:701"]}
+    - {kind: duplicate, places: ["AGENTS.md:722", "AGENTS.md:774"]}
+    - {kind: duplicate, places: ["AGENTS.md:868", "AGENTS.md:876"]}
+    - {kind: duplicate, places: ["AGENTS.md:870", "AGENTS.md:924"]}
+    - {kind: duplicate, places: ["AGENTS.md:886", "AGENTS.md:894", "src/ha_mcp/settings_ui/AGENTS.md:40"]}
+    - {kind: conflict, places: ["AGENTS.md:794", "AGENTS.md:899"]}
+    - {kind: duplicate, places: ["AGENTS.md:792", "src/ha_mcp/settings_ui/AGENTS.md:40"]}
+    - {kind: duplicate, places: ["AGENTS.md:803", "src/ha_mcp/settings_ui/AGENTS.md:40"]}
+    - {kind: duplicate, places: ["AGENTS.md:828", "src/ha_mcp/settings_ui/AGENTS.md:40"]}
+    - {kind: duplicate, places: ["AGENTS.md:962", "homeassistant-addon-webhook-proxy/AGENTS.md:26"]}
+    - {kind: duplicate, places: ["AGENTS.md:388", "src/ha_mcp/settings_ui/AGENTS.md:3", "src/ha_mcp/settings_ui/AGENTS.md:22", "src/ha_mcp/settings_ui/AGENTS.md:26"]}
+    - {kind: duplicate, places: ["src/ha_mcp/settings_ui/AGENTS.md:29", "src/ha_mcp/settings_ui/AGENTS.md:44"]}
+    - {kind: duplicate, places: ["src/ha_mcp/settings_ui/AGENTS.md:9", "src/ha_mcp/settings_ui/AGENTS.md:48"]}
+    - {kind: duplicate, places: ["homeassistant-addon-webhook-proxy/AGENTS.md:22", "homeassistant-addon-webhook-proxy/AGENTS.md:109"]}
+    - {kind: duplicate, places: ["homeassistant-addon-webhook-proxy/AGENTS.md:38", "homeassistant-addon-webhook-proxy/AGENTS.md:72"]}
+    - {kind: duplicate, places: ["homeassistant-addon-webhook-proxy/AGENTS.md:40", "homeassistant-addon-webhook-proxy/AGENTS.md:75"]}
+    - {kind: duplicate, places: ["site/src/data/AGENTS.md:3", "site/src/data/AGENTS.md:10"]}
+    - {kind: conflict, places: ["AGENTS.md:617", "site/src/data/AGENTS.md:10"]}
+    - {kind: conflict, places: ["tests/AGENTS.md:92", "tests/AGENTS.md:122"]}
+    - {kind: duplicate, places: ["tests/AGENTS.md:91", "tests/AGENTS.md:123"]}
+    - {kind: duplicate, places: ["tests/AGENTS.md:5", "tests/AGENTS.md:39"]}
+- repository: giselles-ai/giselle
+  commit: "748bb5710d2e32ee4c9d87259d177b1a3112e793"
   files:
-    - .claude/rules/coding-guidelines.md
-    - .github/copilot-instructions.md
-    - .github/instructions/coding-guidelines.instructions.md
-    - .github/instructions/feature-change-guidelines.instructions.md
-    - .github/instructions/github-actions-security.instructions.md
-    - .github/instructions/testing-guidelines.instructions.md
+    - .cursor/rules/design-mode.mdc
+    - .cursor/rules/development-guide.mdc
+    - .cursor/rules/edit-workspace-tour.mdc
+    - .cursor/rules/language-support.mdc
+    - .cursor/rules/naming-guide.mdc
+    - .cursor/rules/nodejs.mdc
+    - .cursor/rules/update-ai-sdk.mdc
+    - .cursor/rules/vercel-cli.mdc
+    - AGENTS.md
+    - apps/studio.giselles.ai/lib/internal-api/AGENTS.md
+    - docs/AGENTS.md
+    - internal-packages/workflow-designer-ui/src/editor/properties-panel/trigger-node-properties-panel/providers/github-trigger/AGENTS.md
+    - internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md
   labels:
-    - {kind: duplicate, places: [".github/copilot-instructions.md:38", ".github/instructions/feature-change-guidelines.instructions.md:11"]}
+    - {kind: retire, places: ["AGENTS.md:97"]}
+    - {kind: retire, places: ["AGENTS.md:159"]}
+    - {kind: retire, places: ["AGENTS.md:201"]}
+    - {kind: retire, places: ["AGENTS.md:245"]}
+    - {kind: duplicate, places: [".cursor/rules/development-guide.mdc:35", ".cursor/rules/naming-guide.mdc:11"]}
+    - {kind: duplicate, places: [".cursor/rules/development-guide.mdc:36", ".cursor/rules/naming-guide.mdc:19"]}
+    - {kind: duplicate, places: [".cursor/rules/development-guide.mdc:37", ".cursor/rules/naming-guide.mdc:27"]}
+    - {kind: duplicate, places: [".cursor/rules/development-guide.mdc:38", ".cursor/rules/naming-guide.mdc:62"]}
+    - {kind: duplicate, places: [".cursor/rules/development-guide.mdc:41", ".cursor/rules/naming-guide.mdc:42"]}
+    - {kind: duplicate, places: [".cursor/rules/development-guide.mdc:42", ".cursor/rules/naming-guide.mdc:75"]}
+    - {kind: duplicate, places: [".cursor/rules/development-guide.mdc:17", ".cursor/rules/development-guide.mdc:20"]}
+    - {kind: duplicate, places: [".cursor/rules/design-mode.mdc:28", ".cursor/rules/nodejs.mdc:38"]}
+    - {kind: duplicate, places: [".cursor/rules/design-mode.mdc:45", ".cursor/rules/vercel-cli.mdc:14"]}
+    - {kind: duplicate, places: [".cursor/rules/edit-workspace-tour.mdc:66", ".cursor/rules/edit-workspace-tour.mdc:97"]}
+    - {kind: duplicate, places: [".cursor/rules/edit-workspace-tour.mdc:71", ".cursor/rules/edit-workspace-tour.mdc:111"]}
+    - {kind: duplicate, places: ["AGENTS.md:15", "AGENTS.md:297"]}
+    - {kind: duplicate, places: ["AGENTS.md:118", "AGENTS.md:140"]}
+    - {kind: duplicate, places: ["AGENTS.md:151", "AGENTS.md:310"]}
+    - {kind: duplicate, places: ["AGENTS.md:413", "AGENTS.md:418"]}
+    - {kind: duplicate, places: ["AGENTS.md:396", "AGENTS.md:417"]}
+    - {kind: duplicate, places: ["AGENTS.md:230", "internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md:20", "internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md:34", "internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md:48"]}
+    - {kind: duplicate, places: ["internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md:21", "internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md:35", "internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md:46"]}
+    - {kind: duplicate, places: ["internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md:23", "internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md:42"]}
+    - {kind: duplicate, places: ["internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md:4", "internal-packages/workflow-designer-ui/src/new-editor/AGENTS.md:58"]}
+    - {kind: duplicate, places: ["internal-packages/workflow-designer-ui/src/editor/properties-panel/trigger-node-properties-panel/providers/github-trigger/AGENTS.md:80", "internal-packages/workflow-designer-ui/src/editor/properties-panel/trigger-node-properties-panel/providers/github-trigger/AGENTS.md:149"]}
+    - {kind: duplicate, places: ["internal-packages/workflow-designer-ui/src/editor/properties-panel/trigger-node-properties-panel/providers/github-trigger/AGENTS.md:101", "internal-packages/workflow-designer-ui/src/editor/properties-panel/trigger-node-properties-panel/providers/github-trigger/AGENTS.md:144"]}
+    - {kind: duplicate, places: ["internal-packages/workflow-designer-ui/src/editor/properties-panel/trigger-node-properties-panel/providers/github-trigger/AGENTS.md:100", "internal-packages/workflow-designer-ui/src/editor/properties-panel/trigger-node-properties-panel/providers/github-trigger/AGENTS.md:150"]}
+- repository: stacklok/toolhive
+  commit: "e25de16cf9720b13cf0b400c861a2f6840e2763c"
+  files:
+    - .claude/rules/cli-commands.md
+    - .claude/rules/go-style.md
+    - .claude/rules/operator.md
+    - .claude/rules/pr-creation.md
+    - .claude/rules/security.md
+    - .claude/rules/testing.md
+    - .claude/rules/vmcp-anti-patterns.md
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["CLAUDE.md:28", "CLAUDE.md:93"]}
+    - {kind: duplicate, places: ["CLAUDE.md:94", ".claude/rules/cli-commands.md:42"]}
+    - {kind: duplicate, places: ["CLAUDE.md:30", ".claude/rules/testing.md:15", ".claude/rules/cli-commands.md:41", ".claude/rules/cli-commands.md:46"]}
+    - {kind: duplicate, places: [".claude/rules/testing.md:14", ".claude/rules/cli-commands.md:46"]}
+    - {kind: duplicate, places: ["CLAUDE.md:30", ".claude/rules/testing.md:13"]}
+    - {kind: duplicate, places: ["CLAUDE.md:81", ".claude/rules/pr-creation.md:3"]}
+    - {kind: duplicate, places: ["CLAUDE.md:83", ".claude/rules/pr-creation.md:22"]}
+    - {kind: duplicate, places: ["CLAUDE.md:38", "CLAUDE.md:54"]}
+    - {kind: duplicate, places: ["CLAUDE.md:39", "CLAUDE.md:55"]}
+    - {kind: duplicate, places: ["CLAUDE.md:40", "CLAUDE.md:57"]}
+    - {kind: duplicate, places: ["CLAUDE.md:41", "CLAUDE.md:56"]}
+    - {kind: duplicate, places: [".claude/rules/pr-creation.md:7", ".claude/rules/pr-creation.md:28"]}
+    - {kind: duplicate, places: [".claude/rules/cli-commands.md:29", ".claude/rules/cli-commands.md:40"]}
+    - {kind: duplicate, places: [".claude/rules/cli-commands.md:12", ".claude/rules/cli-commands.md:20", ".claude/rules/cli-commands.md:35", ".claude/rules/cli-commands.md:36"]}
+    - {kind: duplicate, places: [".claude/rules/go-style.md:104", ".claude/rules/go-style.md:180"]}
+    - {kind: duplicate, places: [".claude/rules/security.md:23", ".claude/rules/security.md:42"]}
+    - {kind: duplicate, places: [".claude/rules/security.md:19", ".claude/rules/security.md:31"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:146", ".claude/rules/operator.md:358", ".claude/rules/operator.md:366", ".claude/rules/operator.md:420"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:175", ".claude/rules/operator.md:216", ".claude/rules/operator.md:389"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:224", ".claude/rules/operator.md:431"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:65", ".claude/rules/operator.md:77"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:71", ".claude/rules/operator.md:79"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:130", ".claude/rules/operator.md:330"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:331", ".claude/rules/operator.md:336"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:325", ".claude/rules/operator.md:342"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:124", ".claude/rules/operator.md:327"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:115", ".claude/rules/operator.md:449"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:196", ".claude/rules/operator.md:416"]}
+    - {kind: duplicate, places: [".claude/rules/operator.md:355", ".claude/rules/operator.md:384"]}
+- repository: thunderbird/thunderbolt
+  commit: "d2d4fb12c7e124ac8acdcdd6b72126ebc5a79d4a"
+  files:
+    - .claude/rules/thunderbot-references.md
+    - AGENTS.md
+  labels: []
+- repository: web-infra-dev/rstest
+  commit: "8a2dd9d5e1b719155b6577c7e502ba96f9e11328"
+  files:
+    - AGENTS.md
+    - packages/adapter-rsbuild/AGENTS.md
+    - packages/adapter-rslib/AGENTS.md
+    - packages/adapter-rspack/AGENTS.md
+    - packages/browser-react/AGENTS.md
+    - packages/browser-ui/AGENTS.md
+    - packages/browser/AGENTS.md
+    - packages/core/AGENTS.md
+    - packages/core/src/coverage/AGENTS.md
+    - packages/core/src/pool/AGENTS.md
+    - packages/coverage-istanbul/AGENTS.md
+    - packages/playwright/AGENTS.md
+    - packages/vscode/AGENTS.md
+    - website/AGENTS.md
+  labels:
+    - {kind: duplicate, places: ["website/AGENTS.md:3", "website/AGENTS.md:94"]}
+    - {kind: duplicate, places: ["website/AGENTS.md:81", "website/AGENTS.md:95"]}
+    - {kind: duplicate, places: ["website/AGENTS.md:35", "website/AGENTS.md:41"]}
+    - {kind: duplicate, places: ["website/AGENTS.md:23", "website/AGENTS.md:27"]}
+    - {kind: duplicate, places: ["website/AGENTS.md:21", "website/AGENTS.md:29", "website/AGENTS.md:40"]}
+    - {kind: duplicate, places: ["packages/browser-ui/AGENTS.md:35", "packages/browser-ui/AGENTS.md:42"]}
+    - {kind: duplicate, places: ["packages/browser-ui/AGENTS.md:31", "packages/browser-ui/AGENTS.md:40"]}
+    - {kind: duplicate, places: ["packages/browser-react/AGENTS.md:7", "packages/browser-react/AGENTS.md:15"]}
+    - {kind: duplicate, places: ["packages/core/AGENTS.md:22", "packages/core/AGENTS.md:118", "packages/browser/AGENTS.md:19", "packages/browser/AGENTS.md:79"]}
+    - {kind: duplicate, places: ["packages/core/AGENTS.md:23", "packages/core/AGENTS.md:119"]}
+    - {kind: duplicate, places: ["packages/browser/AGENTS.md:30", "packages/browser/AGENTS.md:81"]}
+    - {kind: duplicate, places: ["packages/browser/AGENTS.md:20", "packages/browser/AGENTS.md:80", "packages/core/AGENTS.md:21"]}
+    - {kind: duplicate, places: ["packages/browser/AGENTS.md:18", "packages/browser/AGENTS.md:82"]}
+    - {kind: duplicate, places: ["AGENTS.md:107", "packages/core/AGENTS.md:107"]}
+    - {kind: duplicate, places: ["AGENTS.md:71", "packages/core/AGENTS.md:94"]}
+    - {kind: duplicate, places: ["packages/coverage-istanbul/AGENTS.md:5", "packages/core/src/coverage/AGENTS.md:26"]}
+    - {kind: duplicate, places: ["packages/browser/AGENTS.md:17", "packages/browser-ui/AGENTS.md:15"]}
+    - {kind: duplicate, places: ["packages/adapter-rsbuild/AGENTS.md:18", "packages/adapter-rslib/AGENTS.md:18", "packages/adapter-rspack/AGENTS.md:21"]}
+    - {kind: duplicate, places: ["packages/adapter-rsbuild/AGENTS.md:17", "packages/adapter-rslib/AGENTS.md:17", "packages/adapter-rspack/AGENTS.md:22"]}
+    - {kind: duplicate, places: ["packages/core/AGENTS.md:88", "packages/core/src/coverage/AGENTS.md:9", "packages/core/src/coverage/AGENTS.md:19"]}
+    - {kind: duplicate, places: ["packages/core/AGENTS.md:42", "packages/core/AGENTS.md:50"]}
+    - {kind: duplicate, places: ["packages/core/AGENTS.md:53", "packages/browser/AGENTS.md:29"]}
+    - {kind: duplicate, places: ["packages/core/AGENTS.md:49", "packages/browser/AGENTS.md:22"]}
+    - {kind: duplicate, places: ["packages/core/AGENTS.md:33", "packages/browser/AGENTS.md:78"]}
+    - {kind: duplicate, places: ["packages/core/AGENTS.md:52", "packages/browser/AGENTS.md:20"]}
+- repository: gitkraken/vscode-gitlens
+  commit: "9fc75eef4c6c6ff60be3c522525ccfa6143f831a"
+  files:
+    - AGENTS.md
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:101", "AGENTS.md:147"]}
+    - {kind: duplicate, places: ["AGENTS.md:3", "AGENTS.md:57"]}
+    - {kind: duplicate, places: ["AGENTS.md:39", "AGENTS.md:120"]}
+- repository: grafana/gcx
+  commit: "d7c3d5c656dd69337a196b0fcb39644da5ba721d"
+  files:
+    - AGENTS.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:7", "AGENTS.md:25"]}
+    - {kind: duplicate, places: ["AGENTS.md:54", "AGENTS.md:129"]}
+    - {kind: duplicate, places: ["AGENTS.md:62", "AGENTS.md:83"]}
+    - {kind: conflict, places: ["AGENTS.md:54", "AGENTS.md:168"]}
+- repository: matthiasn/lotti
+  commit: "b2c74d8f9da9d9fafe43e4c6a659e54f9b453417"
+  files:
+    - AGENTS.md
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:4", "AGENTS.md:25", "AGENTS.md:66"]}
+    - {kind: duplicate, places: ["AGENTS.md:5", "AGENTS.md:28"]}
+    - {kind: duplicate, places: ["AGENTS.md:24", "AGENTS.md:63", "AGENTS.md:74", "AGENTS.md:154"]}
+    - {kind: duplicate, places: ["AGENTS.md:63", "AGENTS.md:74"]}
+    - {kind: duplicate, places: ["AGENTS.md:28", "AGENTS.md:176"]}
+    - {kind: duplicate, places: ["AGENTS.md:32", "AGENTS.md:158"]}
+    - {kind: duplicate, places: ["AGENTS.md:34", "AGENTS.md:160"]}
+    - {kind: duplicate, places: ["AGENTS.md:44", "AGENTS.md:121", "AGENTS.md:182"]}
+    - {kind: duplicate, places: ["AGENTS.md:47", "AGENTS.md:48", "AGENTS.md:156"]}
+    - {kind: duplicate, places: ["AGENTS.md:70", "AGENTS.md:71", "AGENTS.md:154"]}
+    - {kind: duplicate, places: ["AGENTS.md:117", "AGENTS.md:177", "AGENTS.md:181"]}
+    - {kind: duplicate, places: ["AGENTS.md:118", "AGENTS.md:178"]}
+    - {kind: duplicate, places: ["AGENTS.md:119", "AGENTS.md:179"]}
+    - {kind: duplicate, places: ["AGENTS.md:120", "AGENTS.md:180"]}
+    - {kind: duplicate, places: ["AGENTS.md:124", "AGENTS.md:125"]}
+    - {kind: duplicate, places: ["AGENTS.md:40", "AGENTS.md:133"]}
+    - {kind: duplicate, places: ["AGENTS.md:145", "AGENTS.md:146", "AGENTS.md:147"]}
+    - {kind: duplicate, places: ["AGENTS.md:146", "AGENTS.md:148"]}
+    - {kind: duplicate, places: ["AGENTS.md:151", "AGENTS.md:153"]}
+    - {kind: duplicate, places: ["AGENTS.md:162", "AGENTS.md:163"]}
+    - {kind: conflict, places: ["AGENTS.md:29", "AGENTS.md:64", "AGENTS.md:65"]}
+    - {kind: conflict, places: ["AGENTS.md:17", "AGENTS.md:121", "AGENTS.md:182"]}
+    - {kind: conflict, places: ["AGENTS.md:77", "AGENTS.md:175"]}
+- repository: NVIDIA/OpenShell
+  commit: "2f7fb65591ee5746217ace154afc0aa6bf1afc6d"
+  files:
+    - AGENTS.md
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:200", "AGENTS.md:205"]}
+    - {kind: duplicate, places: ["AGENTS.md:72", "AGENTS.md:85"]}
+    - {kind: duplicate, places: ["AGENTS.md:128", "AGENTS.md:169"]}
+    - {kind: duplicate, places: ["AGENTS.md:5", "AGENTS.md:13"]}
+    - {kind: duplicate, places: ["AGENTS.md:91", "AGENTS.md:262"]}
+    - {kind: duplicate, places: ["AGENTS.md:175", "AGENTS.md:207"]}
+    - {kind: duplicate, places: ["AGENTS.md:20", "AGENTS.md:22", "AGENTS.md:82"]}
+    - {kind: duplicate, places: ["AGENTS.md:20", "AGENTS.md:82"]}
+    - {kind: duplicate, places: ["AGENTS.md:13", "AGENTS.md:66"]}
+    - {kind: duplicate, places: ["AGENTS.md:65", "AGENTS.md:248"]}
+- repository: getsentry/spotlight
+  commit: "e9ce56de6bcad5bfd2cf920b69355e402255b44a"
+  files:
+    - .cursorrules
+    - AGENTS.md
+    - packages/spotlight/.cursor/rules/overview.mdc
+    - packages/spotlight/src/electron/.cursor/rules/electron.mdc
+    - packages/spotlight/src/server/.cursor/rules/server.mdc
+    - packages/spotlight/src/server/cli/.cursor/rules/cli.mdc
+    - packages/spotlight/src/server/mcp/.cursor/rules/mcp.mdc
+    - packages/spotlight/src/ui/.cursor/rules/ui.mdc
+    - packages/website/.cursor/rules/website.mdc
+  labels:
+    - {kind: conflict, places: [".cursorrules:68", "packages/spotlight/.cursor/rules/overview.mdc:81"]}
+    - {kind: conflict, places: [".cursorrules:41", "packages/spotlight/.cursor/rules/overview.mdc:107"]}
+    - {kind: conflict, places: ["packages/spotlight/src/electron/.cursor/rules/electron.mdc:32", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:224"]}
+    - {kind: duplicate, places: [".cursorrules:7", ".cursorrules:12", ".cursorrules:14", ".cursorrules:15"]}
+    - {kind: duplicate, places: [".cursorrules:19", ".cursorrules:23"]}
+    - {kind: duplicate, places: [".cursorrules:24", ".cursorrules:36"]}
+    - {kind: duplicate, places: [".cursorrules:39", "packages/spotlight/.cursor/rules/overview.mdc:105"]}
+    - {kind: duplicate, places: [".cursorrules:40", "packages/spotlight/.cursor/rules/overview.mdc:106"]}
+    - {kind: duplicate, places: [".cursorrules:43", "packages/spotlight/.cursor/rules/overview.mdc:71", "packages/spotlight/.cursor/rules/overview.mdc:108", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:211"]}
+    - {kind: duplicate, places: [".cursorrules:42", "packages/website/.cursor/rules/website.mdc:91"]}
+    - {kind: duplicate, places: [".cursorrules:66", "packages/spotlight/.cursor/rules/overview.mdc:9"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:18", "packages/spotlight/.cursor/rules/overview.mdc:44", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:15", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:79"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:19", "packages/spotlight/.cursor/rules/overview.mdc:44", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:81"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:44", "packages/spotlight/.cursor/rules/overview.mdc:145", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:82"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:23", "packages/spotlight/.cursor/rules/overview.mdc:45", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:16"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:28", "packages/spotlight/.cursor/rules/overview.mdc:46", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:17", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:99"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:34", "packages/spotlight/.cursor/rules/overview.mdc:47", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:18", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:116", "packages/spotlight/src/server/mcp/.cursor/rules/mcp.mdc:207"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:65", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:17", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:49"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:59", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:16"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:60", "packages/spotlight/.cursor/rules/overview.mdc:87", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:21", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:102"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:68", "packages/spotlight/src/ui/.cursor/rules/ui.mdc:224", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:137"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:98", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:123"]}
+    - {kind: duplicate, places: ["packages/spotlight/src/ui/.cursor/rules/ui.mdc:88", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:151"]}
+    - {kind: duplicate, places: ["packages/spotlight/src/electron/.cursor/rules/electron.mdc:64", "packages/spotlight/src/electron/.cursor/rules/electron.mdc:223"]}
+    - {kind: duplicate, places: ["packages/spotlight/src/server/.cursor/rules/server.mdc:30", "packages/spotlight/src/server/.cursor/rules/server.mdc:158", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:129"]}
+    - {kind: duplicate, places: ["packages/spotlight/src/server/.cursor/rules/server.mdc:200", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:45"]}
+    - {kind: duplicate, places: ["packages/spotlight/src/server/.cursor/rules/server.mdc:137", "packages/spotlight/src/server/mcp/.cursor/rules/mcp.mdc:127"]}
+    - {kind: duplicate, places: ["packages/spotlight/src/server/mcp/.cursor/rules/mcp.mdc:15", "packages/spotlight/src/server/mcp/.cursor/rules/mcp.mdc:98"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:114", "packages/spotlight/src/server/cli/.cursor/rules/cli.mdc:170"]}
+    - {kind: duplicate, places: ["packages/spotlight/.cursor/rules/overview.mdc:112", "packages/spotlight/src/ui/.cursor/rules/ui.mdc:272"]}
+    - {kind: duplicate, places: ["packages/spotlight/src/ui/.cursor/rules/ui.mdc:82", "packages/spotlight/src/ui/.cursor/rules/ui.mdc:121"]}
+    - {kind: duplicate, places: ["packages/spotlight/src/ui/.cursor/rules/ui.mdc:33", "packages/spotlight/src/ui/.cursor/rules/ui.mdc:196"]}
+    - {kind: duplicate, places: ["packages/spotlight/src/ui/.cursor/rules/ui.mdc:35", "packages/spotlight/src/ui/.cursor/rules/ui.mdc:151"]}
+    - {kind: duplicate, places: ["packages/website/.cursor/rules/website.mdc:15", "packages/website/.cursor/rules/website.mdc:53", "packages/website/.cursor/rules/website.mdc:67"]}
+    - {kind: duplicate, places: ["packages/website/.cursor/rules/website.mdc:78", "packages/website/.cursor/rules/website.mdc:84"]}
+    - {kind: duplicate, places: ["packages/website/.cursor/rules/website.mdc:9", "packages/website/.cursor/rules/website.mdc:13"]}
+    - {kind: duplicate, places: ["packages/spotlight/src/server/.cursor/rules/server.mdc:9", "packages/spotlight/src/server/.cursor/rules/server.mdc:13"]}
+- repository: quickwit-oss/quickwit
+  commit: "9fd01432a734d5b0a52d8d9b4251023caa179f5b"
+  files:
+    - AGENTS.md
+    - CLAUDE.md
+    - docs/internals/specs/tla/CLAUDE.md
+    - quickwit/CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:23", "AGENTS.md:138"]}
+    - {kind: duplicate, places: ["AGENTS.md:32", "AGENTS.md:143"]}
+    - {kind: duplicate, places: ["AGENTS.md:31", "AGENTS.md:145"]}
+    - {kind: duplicate, places: ["AGENTS.md:83", "AGENTS.md:87"]}
+- repository: wheels-dev/wheels
+  commit: "e7999cbd1ae80e7398dfdf17c9196cd621ebe80a"
+  files:
+    - CLAUDE.md
+    - cli/CLAUDE.md
+  labels:
+    - {kind: conflict, places: ["CLAUDE.md:62", "CLAUDE.md:235"]}
+    - {kind: conflict, places: ["CLAUDE.md:707", "CLAUDE.md:715"]}
+    - {kind: conflict, places: ["CLAUDE.md:732", "CLAUDE.md:752"]}
+    - {kind: duplicate, places: ["CLAUDE.md:736", "cli/CLAUDE.md:8"]}
+    - {kind: duplicate, places: ["CLAUDE.md:730", "cli/CLAUDE.md:80"]}
+    - {kind: duplicate, places: ["CLAUDE.md:732", "cli/CLAUDE.md:78"]}
+    - {kind: duplicate, places: ["CLAUDE.md:724", "cli/CLAUDE.md:78"]}
+    - {kind: duplicate, places: ["CLAUDE.md:230", "cli/CLAUDE.md:73"]}
+    - {kind: duplicate, places: ["CLAUDE.md:259", "CLAUDE.md:522"]}
+    - {kind: duplicate, places: ["CLAUDE.md:16", "CLAUDE.md:473"]}
+    - {kind: duplicate, places: ["CLAUDE.md:9", "CLAUDE.md:541"]}
+    - {kind: duplicate, places: ["CLAUDE.md:467", "CLAUDE.md:518"]}
+    - {kind: duplicate, places: ["CLAUDE.md:44", "CLAUDE.md:437"]}
+    - {kind: duplicate, places: ["CLAUDE.md:594", "CLAUDE.md:599", "CLAUDE.md:746"]}
+    - {kind: duplicate, places: ["CLAUDE.md:29", "cli/CLAUDE.md:58"]}
+    - {kind: duplicate, places: ["CLAUDE.md:139", "CLAUDE.md:349"]}
+    - {kind: retire, places: ["CLAUDE.md:236"]}
+    - {kind: story, places: ["CLAUDE.md:179"]}
+    - {kind: story, places: ["CLAUDE.md:198"]}
+    - {kind: story, places: ["CLAUDE.md:210"]}
+    - {kind: story, places: ["CLAUDE.md:228"]}
+- repository: OpenAfterHours/rwa_calculator
+  commit: "5e8faeab5ba71321b456f70f8a12a75858127483"
+  files:
+    - AGENTS.md
+    - CLAUDE.md
+  labels:
+    - {kind: drift, places: ["CLAUDE.md:22", "CLAUDE.md:119", "AGENTS.md:48"]}
+    - {kind: duplicate, places: ["CLAUDE.md:22", "CLAUDE.md:119"]}
+    - {kind: duplicate, places: ["CLAUDE.md:20", "CLAUDE.md:91"]}
+    - {kind: duplicate, places: ["CLAUDE.md:21", "CLAUDE.md:110", "CLAUDE.md:111"]}
+    - {kind: duplicate, places: ["CLAUDE.md:25", "CLAUDE.md:152"]}
+    - {kind: duplicate, places: ["CLAUDE.md:25", "CLAUDE.md:153"]}
+    - {kind: duplicate, places: ["CLAUDE.md:48", "CLAUDE.md:116"]}
+    - {kind: duplicate, places: ["CLAUDE.md:62", "CLAUDE.md:88"]}
+    - {kind: duplicate, places: ["CLAUDE.md:107", "CLAUDE.md:155"]}
+    - {kind: duplicate, places: ["CLAUDE.md:135", "CLAUDE.md:146"]}
+    - {kind: duplicate, places: ["CLAUDE.md:137", "CLAUDE.md:145"]}
+    - {kind: duplicate, places: ["CLAUDE.md:185", "CLAUDE.md:251"]}
+    - {kind: duplicate, places: ["CLAUDE.md:184", "CLAUDE.md:198"]}
+    - {kind: duplicate, places: ["CLAUDE.md:183", "CLAUDE.md:198"]}
+    - {kind: duplicate, places: ["CLAUDE.md:261", "CLAUDE.md:262"]}
+    - {kind: story, places: ["CLAUDE.md:241"]}
+- repository: getsentry/sentry-mcp
+  commit: "4a109327ef3cc3b20b36ac18edbce68d37010565"
+  files:
+    - AGENTS.md
+    - packages/mcp-core/src/internal/agents/tools/data/CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:13", "AGENTS.md:100"]}
+    - {kind: duplicate, places: ["AGENTS.md:8", "AGENTS.md:121"]}
+    - {kind: duplicate, places: ["AGENTS.md:43", "AGENTS.md:124"]}
+    - {kind: duplicate, places: ["AGENTS.md:49", "AGENTS.md:125"]}
+    - {kind: duplicate, places: ["packages/mcp-core/src/internal/agents/tools/data/CLAUDE.md:35", "packages/mcp-core/src/internal/agents/tools/data/CLAUDE.md:74"]}
+    - {kind: duplicate, places: ["packages/mcp-core/src/internal/agents/tools/data/CLAUDE.md:46", "packages/mcp-core/src/internal/agents/tools/data/CLAUDE.md:75", "packages/mcp-core/src/internal/agents/tools/data/CLAUDE.md:95"]}
+    - {kind: duplicate, places: ["packages/mcp-core/src/internal/agents/tools/data/CLAUDE.md:29", "packages/mcp-core/src/internal/agents/tools/data/CLAUDE.md:45"]}
+- repository: 2anki/server
+  commit: "fb15d2bd99f7fbbff798a8d912aab201b6268b74"
+  files:
+    - .claude/rules/code-quality.md
+    - .claude/rules/dependencies.md
+    - .claude/rules/email-templates.md
+    - .claude/rules/parallel-pr-coordination.md
+    - .claude/rules/security.md
+    - .claude/rules/sonar.md
+    - .claude/rules/testing.md
+    - .github/copilot-instructions.md
+    - CLAUDE.md
+    - src/controllers/CLAUDE.md
+    - src/data_layer/CLAUDE.md
+    - src/routes/CLAUDE.md
+    - src/services/CLAUDE.md
+    - src/usecases/CLAUDE.md
+    - web/CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["CLAUDE.md:31", "web/CLAUDE.md:21", ".claude/rules/dependencies.md:7"]}
+    - {kind: duplicate, places: ["CLAUDE.md:13", ".claude/rules/dependencies.md:3"]}
+    - {kind: duplicate, places: ["CLAUDE.md:3", ".claude/rules/dependencies.md:3", "web/CLAUDE.md:3"]}
+    - {kind: duplicate, places: ["CLAUDE.md:15", ".claude/rules/testing.md:3", ".claude/rules/testing.md:23"]}
+    - {kind: duplicate, places: ["CLAUDE.md:22", ".claude/rules/code-quality.md:13"]}
+    - {kind: duplicate, places: ["CLAUDE.md:21", "src/data_layer/CLAUDE.md:7"]}
+    - {kind: duplicate, places: ["CLAUDE.md:32", "web/CLAUDE.md:13"]}
+    - {kind: duplicate, places: ["CLAUDE.md:34", ".claude/rules/testing.md:3"]}
+    - {kind: duplicate, places: ["CLAUDE.md:34", "web/CLAUDE.md:30"]}
+    - {kind: duplicate, places: ["CLAUDE.md:35", ".claude/rules/code-quality.md:21"]}
+    - {kind: duplicate, places: ["CLAUDE.md:36", ".claude/rules/code-quality.md:23"]}
+    - {kind: duplicate, places: ["CLAUDE.md:36", ".claude/rules/code-quality.md:11", "src/data_layer/CLAUDE.md:6"]}
+    - {kind: duplicate, places: ["CLAUDE.md:83", ".claude/rules/code-quality.md:11", "src/data_layer/CLAUDE.md:5", ".claude/rules/sonar.md:67"]}
+    - {kind: duplicate, places: ["CLAUDE.md:37", "CLAUDE.md:68"]}
+    - {kind: duplicate, places: ["CLAUDE.md:51", "web/CLAUDE.md:7"]}
+    - {kind: duplicate, places: ["CLAUDE.md:52", "web/CLAUDE.md:8"]}
+    - {kind: duplicate, places: ["CLAUDE.md:53", "web/CLAUDE.md:9"]}
+    - {kind: duplicate, places: ["CLAUDE.md:54", ".claude/rules/code-quality.md:19"]}
+    - {kind: duplicate, places: ["CLAUDE.md:57", ".claude/rules/sonar.md:5"]}
+    - {kind: duplicate, places: ["CLAUDE.md:57", ".claude/rules/sonar.md:9"]}
+    - {kind: duplicate, places: ["CLAUDE.md:75", "web/CLAUDE.md:35"]}
+    - {kind: duplicate, places: ["CLAUDE.md:76", ".claude/rules/testing.md:7", "web/CLAUDE.md:37"]}
+    - {kind: duplicate, places: ["CLAUDE.md:76", ".claude/rules/testing.md:3"]}
+    - {kind: duplicate, places: ["CLAUDE.md:77", "web/CLAUDE.md:38"]}
+    - {kind: duplicate, places: ["CLAUDE.md:78", "web/CLAUDE.md:17", ".claude/rules/code-quality.md:12"]}
+    - {kind: duplicate, places: ["CLAUDE.md:82", ".claude/rules/code-quality.md:22"]}
+    - {kind: duplicate, places: ["CLAUDE.md:84", ".claude/rules/code-quality.md:8"]}
+    - {kind: duplicate, places: ["CLAUDE.md:85", ".claude/rules/security.md:8", "web/CLAUDE.md:55"]}
+    - {kind: duplicate, places: ["CLAUDE.md:125", "CLAUDE.md:181"]}
+    - {kind: duplicate, places: ["web/CLAUDE.md:15", ".claude/rules/code-quality.md:9"]}
+    - {kind: duplicate, places: ["web/CLAUDE.md:16", ".claude/rules/code-quality.md:7"]}
+    - {kind: duplicate, places: ["web/CLAUDE.md:57", ".claude/rules/security.md:11"]}
+    - {kind: duplicate, places: [".claude/rules/code-quality.md:14", "src/controllers/CLAUDE.md:5", "src/routes/CLAUDE.md:5"]}
+    - {kind: duplicate, places: [".claude/rules/code-quality.md:15", "src/services/CLAUDE.md:5", "src/data_layer/CLAUDE.md:11", "src/usecases/CLAUDE.md:5"]}
+    - {kind: duplicate, places: ["src/routes/CLAUDE.md:7", ".claude/rules/security.md:16"]}
+    - {kind: duplicate, places: [".claude/rules/security.md:10", ".claude/rules/sonar.md:37", ".claude/rules/sonar.md:44"]}
+    - {kind: duplicate, places: [".claude/rules/security.md:18", ".claude/rules/sonar.md:38", ".claude/rules/sonar.md:45"]}
+    - {kind: duplicate, places: [".claude/rules/security.md:14", ".claude/rules/sonar.md:40", ".claude/rules/sonar.md:46"]}
+    - {kind: duplicate, places: [".claude/rules/security.md:23", ".claude/rules/sonar.md:47"]}
+    - {kind: duplicate, places: [".claude/rules/security.md:12", ".claude/rules/sonar.md:39"]}
+    - {kind: duplicate, places: [".claude/rules/code-quality.md:12", ".claude/rules/testing.md:10"]}
+    - {kind: duplicate, places: [".claude/rules/email-templates.md:5", ".claude/rules/email-templates.md:65"]}
+    - {kind: duplicate, places: [".claude/rules/parallel-pr-coordination.md:10", ".claude/rules/parallel-pr-coordination.md:12", ".claude/rules/parallel-pr-coordination.md:22"]}
+    - {kind: duplicate, places: [".claude/rules/parallel-pr-coordination.md:10", ".claude/rules/parallel-pr-coordination.md:18"]}
+    - {kind: duplicate, places: [".claude/rules/parallel-pr-coordination.md:8", ".claude/rules/parallel-pr-coordination.md:19"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:18", ".github/copilot-instructions.md:20"]}
+    - {kind: conflict, places: ["CLAUDE.md:35", ".claude/rules/code-quality.md:21", ".claude/rules/sonar.md:9"]}
+    - {kind: conflict, places: [".claude/rules/dependencies.md:7", ".claude/rules/sonar.md:16"]}
+    - {kind: conflict, places: ["CLAUDE.md:98", "CLAUDE.md:104"]}
+- repository: Nagi-ovo/gemini-voyager
+  commit: "103c367c0230b4b1c176066cf777a246c6c84d8f"
+  files:
+    - .claude/rules/content-scripts.md
+    - .claude/rules/high-complexity.md
+    - .claude/rules/i18n.md
+    - .claude/rules/typescript.md
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["CLAUDE.md:36", ".claude/rules/content-scripts.md:24"]}
+    - {kind: duplicate, places: ["CLAUDE.md:80", ".claude/rules/content-scripts.md:9"]}
+    - {kind: duplicate, places: ["CLAUDE.md:76", ".claude/rules/content-scripts.md:18"]}
+    - {kind: duplicate, places: ["CLAUDE.md:77", ".claude/rules/typescript.md:19"]}
+    - {kind: duplicate, places: ["CLAUDE.md:77", ".claude/rules/typescript.md:13"]}
+    - {kind: duplicate, places: ["CLAUDE.md:66", ".claude/rules/high-complexity.md:19"]}
+    - {kind: duplicate, places: ["CLAUDE.md:75", ".claude/rules/high-complexity.md:9"]}
+    - {kind: duplicate, places: [".claude/rules/content-scripts.md:15", ".claude/rules/typescript.md:18"]}
+    - {kind: duplicate, places: ["CLAUDE.md:89", ".claude/rules/i18n.md:7", ".claude/rules/i18n.md:11"]}
+    - {kind: duplicate, places: ["CLAUDE.md:81", "CLAUDE.md:91"]}
+    - {kind: duplicate, places: ["CLAUDE.md:82", "CLAUDE.md:95"]}
+    - {kind: duplicate, places: ["CLAUDE.md:47", ".claude/rules/high-complexity.md:20"]}
+    - {kind: conflict, places: [".claude/rules/typescript.md:16", ".claude/rules/typescript.md:25"]}
+- repository: afadil/wealthfolio
+  commit: "b66a71514c384b9061a171b245b7c2d9e82f7c76"
+  files:
+    - .claude/CLAUDE.md
+    - .cursor/rules/frontend-rules.mdc
+    - .cursor/rules/rust-rules.mdc
+    - AGENTS.md
+  labels:
+    - {kind: duplicate, places: [".cursor/rules/frontend-rules.mdc:19", ".cursor/rules/rust-rules.mdc:15"]}
+    - {kind: duplicate, places: [".claude/CLAUDE.md:70", ".claude/CLAUDE.md:75"]}
+    - {kind: drift, places: [".cursor/rules/rust-rules.mdc:17", ".claude/CLAUDE.md:75", "AGENTS.md:31"]}
+- repository: flexprice/flexprice
+  commit: "e4b5303fde24581003faf0b05c08feb605c2ef93"
+  files:
+    - .cursor/rules/architecture.mdc
+    - .cursor/rules/coding-style.mdc
+    - .cursor/rules/constitution.mdc
+    - AGENTS.md
+    - CLAUDE.md
+    - internal/api/v1/AGENTS.md
+    - internal/api/v1/CLAUDE.md
+    - internal/domain/invoice/AGENTS.md
+    - internal/domain/invoice/CLAUDE.md
+    - internal/ee/e2eprobe/AGENTS.md
+    - internal/service/AGENTS.md
+    - internal/service/CLAUDE.md
+    - internal/temporal/workflows/invoice/AGENTS.md
+    - internal/temporal/workflows/invoice/CLAUDE.md
+  labels:
+    - {kind: conflict, places: ["AGENTS.md:22", "AGENTS.md:65", "AGENTS.md:256", "AGENTS.md:289", "AGENTS.md:386", "AGENTS.md:458", "CLAUDE.md:133", "CLAUDE.md:151", "CLAUDE.md:200", "CLAUDE.md:235"]}
+    - {kind: conflict, places: ["AGENTS.md:378", "AGENTS.md:624", "CLAUDE.md:209"]}
+    - {kind: conflict, places: ["AGENTS.md:159", "AGENTS.md:272"]}
+    - {kind: conflict, places: ["AGENTS.md:487", "AGENTS.md:635"]}
+    - {kind: conflict, places: ["internal/service/AGENTS.md:41", "AGENTS.md:51"]}
+    - {kind: duplicate, places: ["AGENTS.md:15", "AGENTS.md:232", "CLAUDE.md:11"]}
+    - {kind: duplicate, places: ["AGENTS.md:85", "CLAUDE.md:21"]}
+    - {kind: duplicate, places: ["AGENTS.md:91", "CLAUDE.md:24"]}
+    - {kind: duplicate, places: ["AGENTS.md:88", "AGENTS.md:105", "CLAUDE.md:27", "CLAUDE.md:29"]}
+    - {kind: duplicate, places: ["AGENTS.md:108", "CLAUDE.md:32"]}
+    - {kind: duplicate, places: ["AGENTS.md:117", "CLAUDE.md:45"]}
+    - {kind: duplicate, places: ["AGENTS.md:509", "CLAUDE.md:54"]}
+    - {kind: duplicate, places: ["AGENTS.md:130", "CLAUDE.md:71"]}
+    - {kind: duplicate, places: ["AGENTS.md:152", "CLAUDE.md:93"]}
+    - {kind: duplicate, places: ["AGENTS.md:177", "CLAUDE.md:100"]}
+    - {kind: duplicate, places: ["AGENTS.md:222", "CLAUDE.md:110"]}
+    - {kind: duplicate, places: ["AGENTS.md:244", "CLAUDE.md:121"]}
+    - {kind: duplicate, places: ["AGENTS.md:253", "CLAUDE.md:130"]}
+    - {kind: duplicate, places: ["AGENTS.md:20", "AGENTS.md:277", "CLAUDE.md:149"]}
+    - {kind: duplicate, places: ["AGENTS.md:21", "AGENTS.md:285", "CLAUDE.md:150"]}
+    - {kind: duplicate, places: ["AGENTS.md:22", "AGENTS.md:291", "CLAUDE.md:151", "internal/service/AGENTS.md:11"]}
+    - {kind: duplicate, places: ["AGENTS.md:23", "AGENTS.md:30", "AGENTS.md:301", "CLAUDE.md:152", "internal/api/v1/AGENTS.md:11", "internal/api/v1/AGENTS.md:42"]}
+    - {kind: duplicate, places: ["AGENTS.md:25", "AGENTS.md:305", "CLAUDE.md:153"]}
+    - {kind: duplicate, places: ["AGENTS.md:31", "internal/api/v1/AGENTS.md:43", "internal/service/AGENTS.md:11"]}
+    - {kind: duplicate, places: ["AGENTS.md:32", "AGENTS.md:312", "CLAUDE.md:158"]}
+    - {kind: duplicate, places: ["AGENTS.md:33", "AGENTS.md:310", "CLAUDE.md:157"]}
+    - {kind: duplicate, places: ["AGENTS.md:324", "CLAUDE.md:159"]}
+    - {kind: duplicate, places: ["AGENTS.md:326", "CLAUDE.md:160"]}
+    - {kind: duplicate, places: ["AGENTS.md:328", "CLAUDE.md:161"]}
+    - {kind: duplicate, places: ["AGENTS.md:339", "CLAUDE.md:166"]}
+    - {kind: duplicate, places: ["AGENTS.md:36", "AGENTS.md:341", "CLAUDE.md:167", "internal/domain/invoice/AGENTS.md:31"]}
+    - {kind: duplicate, places: ["AGENTS.md:345", "CLAUDE.md:170"]}
+    - {kind: duplicate, places: ["AGENTS.md:353", "CLAUDE.md:177"]}
+    - {kind: duplicate, places: ["AGENTS.md:360", "CLAUDE.md:183"]}
+    - {kind: duplicate, places: ["AGENTS.md:367", "CLAUDE.md:189"]}
+    - {kind: duplicate, places: ["AGENTS.md:383", "CLAUDE.md:197"]}
+    - {kind: duplicate, places: ["AGENTS.md:388", "CLAUDE.md:202", "internal/api/v1/AGENTS.md:44"]}
+    - {kind: duplicate, places: ["AGENTS.md:389", "CLAUDE.md:203", "internal/api/v1/AGENTS.md:39", "internal/api/v1/AGENTS.md:44"]}
+    - {kind: duplicate, places: ["AGENTS.md:68", "AGENTS.md:376", "CLAUDE.md:207"]}
+    - {kind: duplicate, places: ["AGENTS.md:434", "CLAUDE.md:213"]}
+    - {kind: duplicate, places: ["AGENTS.md:436", "CLAUDE.md:215", "internal/temporal/workflows/invoice/AGENTS.md:37"]}
+    - {kind: duplicate, places: ["AGENTS.md:437", "CLAUDE.md:216", "internal/service/AGENTS.md:40"]}
+    - {kind: duplicate, places: ["AGENTS.md:441", "CLAUDE.md:220"]}
+    - {kind: duplicate, places: ["AGENTS.md:448", "CLAUDE.md:227"]}
+    - {kind: duplicate, places: ["AGENTS.md:65", "AGENTS.md:458", "CLAUDE.md:235", "internal/ee/e2eprobe/AGENTS.md:234"]}
+    - {kind: duplicate, places: ["AGENTS.md:462", "CLAUDE.md:236"]}
+    - {kind: duplicate, places: ["AGENTS.md:63", "AGENTS.md:470", "CLAUDE.md:237"]}
+    - {kind: duplicate, places: ["AGENTS.md:64", "AGENTS.md:485", "AGENTS.md:486", "CLAUDE.md:238"]}
+    - {kind: duplicate, places: ["AGENTS.md:491", "CLAUDE.md:242"]}
+    - {kind: duplicate, places: ["AGENTS.md:499", "CLAUDE.md:247"]}
+    - {kind: duplicate, places: ["AGENTS.md:47", "AGENTS.md:502", "CLAUDE.md:249"]}
+    - {kind: duplicate, places: ["AGENTS.md:96", "AGENTS.md:550", "CLAUDE.md:253"]}
+    - {kind: duplicate, places: ["AGENTS.md:562", "CLAUDE.md:259"]}
+    - {kind: duplicate, places: ["AGENTS.md:212", "CLAUDE.md:265"]}
+    - {kind: duplicate, places: ["AGENTS.md:530", "CLAUDE.md:274"]}
+    - {kind: duplicate, places: ["AGENTS.md:536", "CLAUDE.md:277"]}
+    - {kind: duplicate, places: ["AGENTS.md:518", "CLAUDE.md:280"]}
+    - {kind: duplicate, places: ["AGENTS.md:541", "CLAUDE.md:285"]}
+    - {kind: duplicate, places: ["AGENTS.md:566", "CLAUDE.md:289"]}
+    - {kind: duplicate, places: ["AGENTS.md:669", ".cursor/rules/coding-style.mdc:5"]}
+    - {kind: duplicate, places: ["AGENTS.md:670", ".cursor/rules/coding-style.mdc:6"]}
+    - {kind: duplicate, places: ["AGENTS.md:671", ".cursor/rules/coding-style.mdc:7"]}
+    - {kind: duplicate, places: ["AGENTS.md:69", ".cursor/rules/architecture.mdc:30"]}
+    - {kind: duplicate, places: ["AGENTS.md:54", "internal/ee/e2eprobe/AGENTS.md:200"]}
+    - {kind: duplicate, places: ["AGENTS.md:59", "AGENTS.md:672", "internal/ee/e2eprobe/AGENTS.md:201"]}
+    - {kind: duplicate, places: ["AGENTS.md:52", "AGENTS.md:59"]}
+    - {kind: duplicate, places: ["AGENTS.md:51", "internal/service/AGENTS.md:38"]}
+    - {kind: duplicate, places: ["AGENTS.md:43", "internal/temporal/workflows/invoice/AGENTS.md:11", "internal/temporal/workflows/invoice/AGENTS.md:35"]}
+    - {kind: duplicate, places: ["AGENTS.md:589", "AGENTS.md:613", "AGENTS.md:624"]}
+    - {kind: duplicate, places: ["AGENTS.md:402", "AGENTS.md:430"]}
+    - {kind: duplicate, places: ["internal/api/v1/AGENTS.md:30", "internal/api/v1/AGENTS.md:48"]}
+    - {kind: duplicate, places: ["internal/api/v1/AGENTS.md:29", "internal/api/v1/AGENTS.md:49", "AGENTS.md:424"]}
+    - {kind: duplicate, places: ["internal/temporal/workflows/invoice/AGENTS.md:28", "internal/temporal/workflows/invoice/AGENTS.md:38"]}
+    - {kind: duplicate, places: ["internal/temporal/workflows/invoice/AGENTS.md:31", "internal/temporal/workflows/invoice/AGENTS.md:36"]}
+    - {kind: duplicate, places: ["internal/service/AGENTS.md:34", "internal/service/AGENTS.md:46"]}
+    - {kind: duplicate, places: ["internal/domain/invoice/AGENTS.md:15", "internal/domain/invoice/AGENTS.md:28"]}
+    - {kind: duplicate, places: ["internal/domain/invoice/AGENTS.md:20", "internal/domain/invoice/AGENTS.md:29"]}
+    - {kind: duplicate, places: ["internal/domain/invoice/AGENTS.md:36", "internal/domain/invoice/AGENTS.md:45"]}
+    - {kind: duplicate, places: ["internal/ee/e2eprobe/AGENTS.md:166", "internal/ee/e2eprobe/AGENTS.md:282"]}
+    - {kind: duplicate, places: ["internal/ee/e2eprobe/AGENTS.md:242", "internal/ee/e2eprobe/AGENTS.md:280"]}
+    - {kind: duplicate, places: ["internal/ee/e2eprobe/AGENTS.md:241", "internal/ee/e2eprobe/AGENTS.md:284"]}
+    - {kind: duplicate, places: ["internal/ee/e2eprobe/AGENTS.md:66", "internal/ee/e2eprobe/AGENTS.md:281"]}
+    - {kind: duplicate, places: ["internal/ee/e2eprobe/AGENTS.md:125", "internal/ee/e2eprobe/AGENTS.md:252"]}
+    - {kind: duplicate, places: ["internal/ee/e2eprobe/AGENTS.md:125", "internal/ee/e2eprobe/AGENTS.md:255"]}
+    - {kind: duplicate, places: ["internal/ee/e2eprobe/AGENTS.md:28", "internal/ee/e2eprobe/AGENTS.md:149"]}
+    - {kind: duplicate, places: ["internal/ee/e2eprobe/AGENTS.md:164", "internal/ee/e2eprobe/AGENTS.md:285"]}
+    - {kind: duplicate, places: ["internal/ee/e2eprobe/AGENTS.md:53", "internal/ee/e2eprobe/AGENTS.md:117"]}
+    - {kind: duplicate, places: ["internal/ee/e2eprobe/AGENTS.md:52", "internal/ee/e2eprobe/AGENTS.md:118"]}
+- repository: tw93/Pake
+  commit: "efded07ff3cecc567fbb700b2917d1b8afe999d0"
+  files:
+    - .claude/rules/rust.md
+    - AGENTS.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:3", "AGENTS.md:27"]}
+    - {kind: duplicate, places: ["AGENTS.md:72", "AGENTS.md:152", "AGENTS.md:230"]}
+    - {kind: duplicate, places: ["AGENTS.md:73", "AGENTS.md:105", "AGENTS.md:181"]}
+    - {kind: duplicate, places: ["AGENTS.md:97", "AGENTS.md:103", "AGENTS.md:135"]}
+    - {kind: duplicate, places: ["AGENTS.md:174", "AGENTS.md:180"]}
+    - {kind: duplicate, places: ["AGENTS.md:176", "AGENTS.md:181", "AGENTS.md:200", "AGENTS.md:202"]}
+    - {kind: duplicate, places: ["AGENTS.md:26", "AGENTS.md:226"]}
+    - {kind: duplicate, places: ["AGENTS.md:238", "AGENTS.md:239", "AGENTS.md:240"]}
+    - {kind: duplicate, places: ["AGENTS.md:93", ".claude/rules/rust.md:18"]}
+    - {kind: duplicate, places: ["AGENTS.md:94", ".claude/rules/rust.md:12"]}
+    - {kind: duplicate, places: ["AGENTS.md:94", ".claude/rules/rust.md:10"]}
+- repository: tddworks/ClaudeBar
+  commit: "d693a66e4047a3d29fedd35aebd10416ae8a2082"
+  files:
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["CLAUDE.md:57", "CLAUDE.md:67"]}
+    - {kind: duplicate, places: ["CLAUDE.md:70", "CLAUDE.md:83", "CLAUDE.md:100", "CLAUDE.md:192"]}
+    - {kind: duplicate, places: ["CLAUDE.md:71", "CLAUDE.md:87", "CLAUDE.md:101", "CLAUDE.md:193"]}
+    - {kind: duplicate, places: ["CLAUDE.md:69", "CLAUDE.md:175"]}
+    - {kind: duplicate, places: ["CLAUDE.md:113", "CLAUDE.md:121"]}
+    - {kind: duplicate, places: ["CLAUDE.md:112", "CLAUDE.md:120"]}
+    - {kind: duplicate, places: ["CLAUDE.md:116", "CLAUDE.md:122"]}
+    - {kind: duplicate, places: ["CLAUDE.md:210", "CLAUDE.md:218"]}
+    - {kind: duplicate, places: ["CLAUDE.md:264", "CLAUDE.md:306"]}
+- repository: vortex-data/vortex
+  commit: "890704f432c5b3267b4e7ceedfa9a2edf613bf42"
+  files:
+    - .github/AGENTS.md
+    - AGENTS.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:130", "AGENTS.md:173"]}
+    - {kind: duplicate, places: ["AGENTS.md:157", "AGENTS.md:174"]}
+    - {kind: duplicate, places: ["AGENTS.md:159", "AGENTS.md:176"]}
+    - {kind: duplicate, places: ["AGENTS.md:145", "AGENTS.md:148", "AGENTS.md:177"]}
+    - {kind: duplicate, places: ["AGENTS.md:140", "AGENTS.md:178"]}
+    - {kind: duplicate, places: ["AGENTS.md:119", ".github/AGENTS.md:14"]}
+    - {kind: conflict, places: ["AGENTS.md:145", "AGENTS.md:148"]}
+    - {kind: conflict, places: ["AGENTS.md:73", "AGENTS.md:93"]}
+- repository: gadievron/raptor
+  commit: "d5d1c3e7c117a13669cc86d6eb6c3f6efec0cb25"
+  files:
+    - CLAUDE.md
+    - core/sage/CLAUDE.md
+  labels:
+    - {kind: conflict, places: ["CLAUDE.md:266", "CLAUDE.md:305"]}
+    - {kind: conflict, places: ["CLAUDE.md:129", "CLAUDE.md:153"]}
+    - {kind: duplicate, places: ["CLAUDE.md:410", "CLAUDE.md:420", "CLAUDE.md:443"]}
+    - {kind: duplicate, places: ["CLAUDE.md:421", "CLAUDE.md:429", "CLAUDE.md:443"]}
+    - {kind: duplicate, places: ["CLAUDE.md:85", "CLAUDE.md:430", "CLAUDE.md:435"]}
+    - {kind: duplicate, places: ["CLAUDE.md:86", "CLAUDE.md:436"]}
+    - {kind: duplicate, places: ["CLAUDE.md:49", "CLAUDE.md:325"]}
+    - {kind: duplicate, places: ["CLAUDE.md:410", "CLAUDE.md:423"]}
+    - {kind: duplicate, places: ["CLAUDE.md:33", "CLAUDE.md:36"]}
+    - {kind: duplicate, places: ["CLAUDE.md:20", "CLAUDE.md:32"]}
+    - {kind: duplicate, places: ["CLAUDE.md:32", "CLAUDE.md:34"]}
+    - {kind: duplicate, places: ["CLAUDE.md:187", "core/sage/CLAUDE.md:50"]}
+    - {kind: duplicate, places: ["CLAUDE.md:14", "core/sage/CLAUDE.md:3"]}
+    - {kind: duplicate, places: ["core/sage/CLAUDE.md:131", "core/sage/CLAUDE.md:148", "core/sage/CLAUDE.md:156"]}
+    - {kind: duplicate, places: ["core/sage/CLAUDE.md:135", "core/sage/CLAUDE.md:149"]}
+    - {kind: duplicate, places: ["CLAUDE.md:50", "CLAUDE.md:276"]}
+    - {kind: duplicate, places: ["core/sage/CLAUDE.md:117", "core/sage/CLAUDE.md:138", "core/sage/CLAUDE.md:149"]}
+- repository: tphakala/birdnet-go
+  commit: "743ad95b7a541b30f6d93b86b9ae07aeddc2cb3e"
+  files:
+    - .cursor/rules/database.mdc
+    - .cursor/rules/frontend.mdc
+    - .cursor/rules/go.mdc
+    - .cursor/rules/go_test.mdc
+    - AGENTS.md
+    - CLAUDE.md
+    - frontend/CLAUDE.md
+    - frontend/src/lib/desktop/CLAUDE.md
+    - frontend/src/lib/desktop/components/CLAUDE.md
+    - frontend/src/lib/desktop/components/ui/CLAUDE.md
+    - frontend/src/lib/desktop/features/settings/CLAUDE.md
+    - frontend/static/messages/CLAUDE.md
+    - frontend/tools/CLAUDE.md
+    - internal/CLAUDE.md
+    - internal/api/v2/CLAUDE.md
+    - internal/errors/CLAUDE.md
+  labels:
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:9", ".cursor/rules/go_test.mdc:9"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:13", ".cursor/rules/go.mdc:35"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:14", ".cursor/rules/go.mdc:106", ".cursor/rules/go.mdc:193"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:107", ".cursor/rules/go.mdc:194"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:15", ".cursor/rules/go.mdc:49"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:16", ".cursor/rules/go.mdc:50", ".cursor/rules/go.mdc:294"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:17", ".cursor/rules/go.mdc:238", ".cursor/rules/go_test.mdc:15", ".cursor/rules/go_test.mdc:42", ".cursor/rules/go_test.mdc:142"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:18", ".cursor/rules/go.mdc:80", ".cursor/rules/go.mdc:110", ".cursor/rules/go.mdc:251"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:104", ".cursor/rules/go.mdc:253"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:19", ".cursor/rules/go.mdc:61", ".cursor/rules/go.mdc:272"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:20", ".cursor/rules/go.mdc:213"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:26", ".cursor/rules/go.mdc:214"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:34", ".cursor/rules/go.mdc:209"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:45", ".cursor/rules/go.mdc:278"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:54", ".cursor/rules/go.mdc:271", ".cursor/rules/go.mdc:324"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:60", ".cursor/rules/go_test.mdc:79"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:72", ".cursor/rules/go.mdc:225"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:74", ".cursor/rules/go.mdc:226"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:78", ".cursor/rules/go.mdc:188"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:163", ".cursor/rules/go.mdc:259"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:170", ".cursor/rules/go.mdc:178", ".cursor/rules/go.mdc:183"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:186", ".cursor/rules/go.mdc:203"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:187", ".cursor/rules/go.mdc:200"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:197", ".cursor/rules/go.mdc:206"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:210", ".cursor/rules/go.mdc:306"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:218", ".cursor/rules/go.mdc:287"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:228", ".cursor/rules/go.mdc:290"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:231", ".cursor/rules/go_test.mdc:28"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:232", ".cursor/rules/go_test.mdc:29"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:233", ".cursor/rules/go_test.mdc:20"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:234", ".cursor/rules/go_test.mdc:12", ".cursor/rules/go_test.mdc:34", ".cursor/rules/go_test.mdc:140"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:235", ".cursor/rules/go_test.mdc:13", ".cursor/rules/go_test.mdc:35", ".cursor/rules/go_test.mdc:69"]}
+    - {kind: duplicate, places: [".cursor/rules/go_test.mdc:37", ".cursor/rules/go_test.mdc:71"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:236", ".cursor/rules/go_test.mdc:14", ".cursor/rules/go_test.mdc:36", ".cursor/rules/go_test.mdc:74", ".cursor/rules/go_test.mdc:141"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:237", ".cursor/rules/go_test.mdc:30", ".cursor/rules/go_test.mdc:58", ".cursor/rules/go_test.mdc:59", ".cursor/rules/go_test.mdc:139"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:239", ".cursor/rules/go_test.mdc:46", ".cursor/rules/go_test.mdc:143"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:241", ".cursor/rules/go.mdc:310", ".cursor/rules/go_test.mdc:17", ".cursor/rules/go_test.mdc:85"]}
+    - {kind: duplicate, places: [".cursor/rules/go.mdc:326", ".cursor/rules/go_test.mdc:91"]}
+    - {kind: duplicate, places: [".cursor/rules/go_test.mdc:102", ".cursor/rules/go_test.mdc:145"]}
+    - {kind: duplicate, places: [".cursor/rules/database.mdc:43", ".cursor/rules/database.mdc:45"]}
+    - {kind: duplicate, places: ["CLAUDE.md:27", "CLAUDE.md:96", "frontend/CLAUDE.md:19", "frontend/CLAUDE.md:481", "frontend/CLAUDE.md:918", "internal/CLAUDE.md:641"]}
+    - {kind: duplicate, places: ["CLAUDE.md:9", "CLAUDE.md:17"]}
+    - {kind: duplicate, places: ["CLAUDE.md:10", "CLAUDE.md:16"]}
+    - {kind: duplicate, places: ["CLAUDE.md:11", "CLAUDE.md:18"]}
+    - {kind: duplicate, places: ["CLAUDE.md:12", "CLAUDE.md:19"]}
+    - {kind: duplicate, places: ["CLAUDE.md:29", "internal/CLAUDE.md:13"]}
+    - {kind: duplicate, places: ["CLAUDE.md:30", "internal/api/v2/CLAUDE.md:185"]}
+    - {kind: duplicate, places: ["CLAUDE.md:43", "frontend/CLAUDE.md:542"]}
+    - {kind: duplicate, places: ["CLAUDE.md:97", "internal/CLAUDE.md:12", "internal/CLAUDE.md:179", "internal/CLAUDE.md:644"]}
+    - {kind: duplicate, places: ["CLAUDE.md:100", "internal/CLAUDE.md:14", "internal/CLAUDE.md:491", "internal/CLAUDE.md:647"]}
+    - {kind: duplicate, places: ["AGENTS.md:8", "AGENTS.md:40"]}
+    - {kind: duplicate, places: ["internal/api/v2/CLAUDE.md:110", "internal/api/v2/CLAUDE.md:188"]}
+    - {kind: duplicate, places: ["internal/api/v2/CLAUDE.md:59", "internal/api/v2/CLAUDE.md:75"]}
+    - {kind: duplicate, places: ["internal/api/v2/CLAUDE.md:57", "internal/api/v2/CLAUDE.md:115"]}
+    - {kind: duplicate, places: ["internal/api/v2/CLAUDE.md:177", "internal/CLAUDE.md:521"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:10", "internal/CLAUDE.md:161", "internal/errors/CLAUDE.md:11"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:11", "internal/CLAUDE.md:162"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:15", "internal/CLAUDE.md:541", "internal/CLAUDE.md:641"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:164", "internal/errors/CLAUDE.md:17"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:163", "internal/errors/CLAUDE.md:78"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:139", "internal/CLAUDE.md:561", "internal/CLAUDE.md:626"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:175", "internal/CLAUDE.md:382", "internal/CLAUDE.md:474"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:177", "internal/CLAUDE.md:186"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:178", "internal/CLAUDE.md:187"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:176", "internal/CLAUDE.md:231"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:260", "internal/CLAUDE.md:463"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:261", "internal/CLAUDE.md:461"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:182", "internal/CLAUDE.md:421"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:337", "internal/CLAUDE.md:564", "internal/CLAUDE.md:616"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:399", "internal/CLAUDE.md:473"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:487", "internal/CLAUDE.md:566"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:490", "internal/CLAUDE.md:495"]}
+    - {kind: duplicate, places: ["internal/CLAUDE.md:555", "internal/CLAUDE.md:653"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:6", "frontend/CLAUDE.md:13", "frontend/CLAUDE.md:208"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:14", "frontend/CLAUDE.md:298"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:15", "frontend/CLAUDE.md:324"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:17", "frontend/CLAUDE.md:364"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:32", "frontend/CLAUDE.md:55", "frontend/static/messages/CLAUDE.md:34"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:78", "frontend/static/messages/CLAUDE.md:32"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:80", "frontend/static/messages/CLAUDE.md:34"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:83", "frontend/static/messages/CLAUDE.md:36"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:86", "frontend/static/messages/CLAUDE.md:38"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:192", "frontend/CLAUDE.md:217", "frontend/CLAUDE.md:788"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:401", "frontend/CLAUDE.md:405"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:560", "frontend/CLAUDE.md:587"]}
+    - {kind: duplicate, places: ["frontend/CLAUDE.md:564", "frontend/CLAUDE.md:572"]}
+    - {kind: duplicate, places: ["frontend/static/messages/CLAUDE.md:5", "frontend/static/messages/CLAUDE.md:9"]}
+    - {kind: duplicate, places: ["frontend/static/messages/CLAUDE.md:12", "frontend/static/messages/CLAUDE.md:22"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/components/CLAUDE.md:9", "frontend/src/lib/desktop/components/ui/CLAUDE.md:18"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/components/CLAUDE.md:10", "frontend/src/lib/desktop/components/ui/CLAUDE.md:19"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/components/CLAUDE.md:11", "frontend/src/lib/desktop/components/ui/CLAUDE.md:46"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/components/CLAUDE.md:12", "frontend/src/lib/desktop/components/ui/CLAUDE.md:44"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/components/CLAUDE.md:15", "frontend/src/lib/desktop/components/ui/CLAUDE.md:45"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/components/CLAUDE.md:14", "frontend/src/lib/desktop/components/CLAUDE.md:34", "frontend/src/lib/desktop/components/ui/CLAUDE.md:47"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/components/ui/CLAUDE.md:5", "frontend/src/lib/desktop/components/ui/CLAUDE.md:59"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/components/ui/CLAUDE.md:43", "frontend/src/lib/desktop/components/ui/CLAUDE.md:55"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/features/settings/CLAUDE.md:130", "frontend/src/lib/desktop/features/settings/CLAUDE.md:326"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/features/settings/CLAUDE.md:134", "frontend/src/lib/desktop/features/settings/CLAUDE.md:330"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/features/settings/CLAUDE.md:141", "frontend/src/lib/desktop/features/settings/CLAUDE.md:338"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/features/settings/CLAUDE.md:92", "frontend/src/lib/desktop/features/settings/CLAUDE.md:149", "frontend/src/lib/desktop/features/settings/CLAUDE.md:294", "frontend/src/lib/desktop/features/settings/CLAUDE.md:348"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/features/settings/CLAUDE.md:150", "frontend/src/lib/desktop/features/settings/CLAUDE.md:282", "frontend/src/lib/desktop/features/settings/CLAUDE.md:349"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/features/settings/CLAUDE.md:151", "frontend/src/lib/desktop/features/settings/CLAUDE.md:288", "frontend/src/lib/desktop/features/settings/CLAUDE.md:350"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/features/settings/CLAUDE.md:285", "frontend/src/lib/desktop/features/settings/CLAUDE.md:351"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/features/settings/CLAUDE.md:155", "frontend/src/lib/desktop/features/settings/CLAUDE.md:363"]}
+    - {kind: duplicate, places: ["frontend/src/lib/desktop/features/settings/CLAUDE.md:162", "frontend/src/lib/desktop/features/settings/CLAUDE.md:379"]}
+    - {kind: duplicate, places: ["frontend/tools/CLAUDE.md:15", "frontend/tools/CLAUDE.md:35", "frontend/tools/CLAUDE.md:53"]}
+    - {kind: duplicate, places: ["frontend/tools/CLAUDE.md:41", "frontend/tools/CLAUDE.md:63"]}
+    - {kind: conflict, places: ["frontend/CLAUDE.md:6", "frontend/CLAUDE.md:13", "frontend/CLAUDE.md:743"]}
+    - {kind: conflict, places: ["frontend/CLAUDE.md:13", "frontend/CLAUDE.md:206", "frontend/src/lib/desktop/features/settings/CLAUDE.md:205", "frontend/src/lib/desktop/features/settings/CLAUDE.md:356"]}
+    - {kind: conflict, places: ["frontend/CLAUDE.md:196", "frontend/CLAUDE.md:270"]}
+    - {kind: conflict, places: ["frontend/CLAUDE.md:206", "frontend/CLAUDE.md:282"]}
+    - {kind: conflict, places: ["frontend/CLAUDE.md:800", "frontend/CLAUDE.md:934"]}
+    - {kind: conflict, places: ["frontend/CLAUDE.md:211", "frontend/src/lib/desktop/features/settings/CLAUDE.md:224"]}
+    - {kind: conflict, places: ["frontend/CLAUDE.md:405", "frontend/CLAUDE.md:503"]}
+    - {kind: conflict, places: ["frontend/CLAUDE.md:460", "frontend/src/lib/desktop/components/ui/CLAUDE.md:25"]}
+    - {kind: conflict, places: ["internal/CLAUDE.md:261", "internal/CLAUDE.md:461"]}
+    - {kind: conflict, places: ["internal/CLAUDE.md:209", "internal/CLAUDE.md:537"]}
+    - {kind: conflict, places: ["internal/CLAUDE.md:169", "internal/errors/CLAUDE.md:38"]}
+    - {kind: drift, places: ["AGENTS.md:84", ".cursor/rules/go.mdc:9", "internal/CLAUDE.md:5"]}
+    - {kind: drift, places: [".cursor/rules/frontend.mdc:47", "frontend/CLAUDE.md:7"]}
+    - {kind: drift, places: [".cursor/rules/frontend.mdc:34", "CLAUDE.md:39", "AGENTS.md:84"]}
+    - {kind: drift, places: [".cursor/rules/go.mdc:278", "internal/CLAUDE.md:162"]}
+    - {kind: drift, places: [".cursor/rules/go_test.mdc:119", "internal/CLAUDE.md:277"]}
+    - {kind: drift, places: [".cursor/rules/frontend.mdc:14", "frontend/src/lib/desktop/CLAUDE.md:1"]}
+- repository: AndriyKalashnykov/flight-path
+  commit: "8cd6b81713feb2e9b282e574ef221f34d10735da"
+  files:
+    - .claude/rules/conventions.md
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["CLAUDE.md:86", "CLAUDE.md:225", ".claude/rules/conventions.md:5"]}
+    - {kind: duplicate, places: ["CLAUDE.md:226", ".claude/rules/conventions.md:16"]}
+    - {kind: duplicate, places: ["CLAUDE.md:95", "CLAUDE.md:227", ".claude/rules/conventions.md:17"]}
+    - {kind: duplicate, places: ["CLAUDE.md:229", "CLAUDE.md:243", ".claude/rules/conventions.md:21", ".claude/rules/conventions.md:78"]}
+    - {kind: duplicate, places: ["CLAUDE.md:230", ".claude/rules/conventions.md:21"]}
+    - {kind: duplicate, places: ["CLAUDE.md:113", ".claude/rules/conventions.md:21"]}
+    - {kind: duplicate, places: ["CLAUDE.md:224", ".claude/rules/conventions.md:40"]}
+    - {kind: duplicate, places: ["CLAUDE.md:232", ".claude/rules/conventions.md:41"]}
+    - {kind: duplicate, places: ["CLAUDE.md:232", ".claude/rules/conventions.md:43"]}
+    - {kind: duplicate, places: ["CLAUDE.md:231", ".claude/rules/conventions.md:47"]}
+    - {kind: duplicate, places: ["CLAUDE.md:233", ".claude/rules/conventions.md:69"]}
+    - {kind: duplicate, places: ["CLAUDE.md:234", ".claude/rules/conventions.md:68"]}
+    - {kind: duplicate, places: ["CLAUDE.md:235", ".claude/rules/conventions.md:70"]}
+    - {kind: duplicate, places: ["CLAUDE.md:236", ".claude/rules/conventions.md:71"]}
+    - {kind: duplicate, places: ["CLAUDE.md:240", ".claude/rules/conventions.md:50"]}
+    - {kind: duplicate, places: ["CLAUDE.md:240", "CLAUDE.md:241", ".claude/rules/conventions.md:75"]}
+    - {kind: duplicate, places: ["CLAUDE.md:242", ".claude/rules/conventions.md:48", ".claude/rules/conventions.md:76"]}
+    - {kind: duplicate, places: ["CLAUDE.md:244", ".claude/rules/conventions.md:77"]}
+    - {kind: duplicate, places: ["CLAUDE.md:228", ".claude/rules/conventions.md:64"]}
+    - {kind: duplicate, places: ["CLAUDE.md:75", ".claude/rules/conventions.md:62"]}
+    - {kind: duplicate, places: ["CLAUDE.md:145", "CLAUDE.md:203"]}
+    - {kind: duplicate, places: ["CLAUDE.md:7", "CLAUDE.md:360"]}
+    - {kind: duplicate, places: ["CLAUDE.md:78", "CLAUDE.md:363"]}
+    - {kind: duplicate, places: ["CLAUDE.md:107", "CLAUDE.md:182", "CLAUDE.md:260", "CLAUDE.md:362"]}
+    - {kind: duplicate, places: ["CLAUDE.md:287", "CLAUDE.md:298"]}
+    - {kind: duplicate, places: ["CLAUDE.md:287", "CLAUDE.md:304"]}
+    - {kind: duplicate, places: ["CLAUDE.md:297", "CLAUDE.md:302"]}
+    - {kind: duplicate, places: ["CLAUDE.md:175", "CLAUDE.md:339"]}
+    - {kind: duplicate, places: ["CLAUDE.md:8", "CLAUDE.md:250"]}
+    - {kind: conflict, places: ["CLAUDE.md:198", "CLAUDE.md:146", "CLAUDE.md:203"]}
+    - {kind: conflict, places: ["CLAUDE.md:138", "CLAUDE.md:315"]}
+    - {kind: conflict, places: ["CLAUDE.md:299", "CLAUDE.md:302"]}
+    - {kind: conflict, places: ["CLAUDE.md:299", "CLAUDE.md:348"]}
+    - {kind: conflict, places: ["CLAUDE.md:297", "CLAUDE.md:348"]}
+    - {kind: conflict, places: ["CLAUDE.md:146", "CLAUDE.md:203"]}
+    - {kind: conflict, places: ["CLAUDE.md:203", ".claude/rules/conventions.md:83"]}
+    - {kind: conflict, places: ["CLAUDE.md:229", "CLAUDE.md:41", "CLAUDE.md:340"]}
+    - {kind: retire, places: ["CLAUDE.md:346"]}
+    - {kind: retire, places: ["CLAUDE.md:347"]}
+- repository: mindfold-ai/Trellis
+  commit: "64e663694201005bc87766ef22de89b8da3d4d79"
+  files:
+    - AGENTS.md
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:32", "AGENTS.md:40"]}
+    - {kind: duplicate, places: ["AGENTS.md:33", "AGENTS.md:43"]}
+    - {kind: duplicate, places: ["AGENTS.md:34", "AGENTS.md:41"]}
+    - {kind: duplicate, places: ["CLAUDE.md:76", "CLAUDE.md:84"]}
+    - {kind: duplicate, places: ["CLAUDE.md:77", "CLAUDE.md:87"]}
+    - {kind: duplicate, places: ["CLAUDE.md:78", "CLAUDE.md:85"]}
+    - {kind: duplicate, places: ["CLAUDE.md:37", "CLAUDE.md:41"]}
+    - {kind: duplicate, places: ["CLAUDE.md:12", "CLAUDE.md:15"]}
+- repository: apify/apify-mcp-server
+  commit: "91ee491b7337575f8ba747ad7b39d64815659d4c"
+  files:
+    - AGENTS.md
+    - src/AGENTS.md
+    - src/mcp/AGENTS.md
+    - src/payments/AGENTS.md
+    - src/resources/AGENTS.md
+    - src/tools/AGENTS.md
+    - src/web/AGENTS.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:77", "src/tools/AGENTS.md:34"]}
+    - {kind: duplicate, places: ["AGENTS.md:78", "src/tools/AGENTS.md:36"]}
+    - {kind: duplicate, places: ["AGENTS.md:79", "src/tools/AGENTS.md:7"]}
+    - {kind: duplicate, places: ["AGENTS.md:36", "AGENTS.md:47"]}
+    - {kind: duplicate, places: ["AGENTS.md:76", "AGENTS.md:90"]}
+    - {kind: duplicate, places: ["src/AGENTS.md:39", "src/mcp/AGENTS.md:82"]}
+    - {kind: duplicate, places: ["AGENTS.md:62", "src/mcp/AGENTS.md:7"]}
+    - {kind: duplicate, places: ["AGENTS.md:30", "src/AGENTS.md:43", "src/web/AGENTS.md:40", "src/tools/AGENTS.md:62", "src/resources/AGENTS.md:61", "src/payments/AGENTS.md:47", "src/mcp/AGENTS.md:99"]}
+    - {kind: duplicate, places: ["AGENTS.md:83", "src/AGENTS.md:7"]}
+    - {kind: duplicate, places: ["src/resources/AGENTS.md:18", "src/resources/AGENTS.md:58"]}
+    - {kind: duplicate, places: ["src/mcp/AGENTS.md:23", "src/mcp/AGENTS.md:50"]}
+    - {kind: conflict, places: ["AGENTS.md:50", "AGENTS.md:70"]}
+- repository: rjmurillo/moq.analyzers
+  commit: "fe43f468ab9bd15dfc88a0c18b85a87e8bf098ff"
+  files:
+    - .github/copilot-instructions.md
+    - .github/instructions/csharp.instructions.md
+    - .github/instructions/editorconfig.instructions.md
+    - .github/instructions/generic.instructions.md
+    - .github/instructions/gitignore.instructions.md
+    - .github/instructions/json.instructions.md
+    - .github/instructions/markdown.instructions.md
+    - .github/instructions/msbuild.instructions.md
+    - .github/instructions/project.instructions.md
+    - .github/instructions/shell.instructions.md
+    - .github/instructions/text.instructions.md
+    - .github/instructions/xml.instructions.md
+    - .github/instructions/yaml.instructions.md
+    - AGENTS.md
+  labels:
+    - {kind: conflict, places: [".github/copilot-instructions.md:8", ".github/copilot-instructions.md:45", ".github/instructions/project.instructions.md:37", ".github/instructions/project.instructions.md:164", ".github/instructions/json.instructions.md:197"]}
+    - {kind: conflict, places: [".github/copilot-instructions.md:8", ".github/copilot-instructions.md:45"]}
+    - {kind: conflict, places: [".github/copilot-instructions.md:405", ".github/copilot-instructions.md:572"]}
+    - {kind: conflict, places: [".github/copilot-instructions.md:456", ".github/copilot-instructions.md:544"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:7", ".github/copilot-instructions.md:31"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:8", ".github/copilot-instructions.md:45"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:8", ".github/instructions/project.instructions.md:37"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:9", ".github/copilot-instructions.md:41", ".github/copilot-instructions.md:226", ".github/copilot-instructions.md:250", ".github/copilot-instructions.md:257", ".github/copilot-instructions.md:329", ".github/copilot-instructions.md:502", ".github/copilot-instructions.md:520", ".github/copilot-instructions.md:573"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:10", ".github/copilot-instructions.md:561", ".github/copilot-instructions.md:567", ".github/copilot-instructions.md:626"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:14", ".github/copilot-instructions.md:39", ".github/instructions/csharp.instructions.md:152", ".github/instructions/csharp.instructions.md:161"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:14", ".github/copilot-instructions.md:40"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:11", ".github/copilot-instructions.md:446", ".github/copilot-instructions.md:547", ".github/instructions/project.instructions.md:192", ".github/instructions/project.instructions.md:200"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:12", ".github/copilot-instructions.md:623", ".github/instructions/project.instructions.md:39", ".github/instructions/project.instructions.md:120", ".github/instructions/project.instructions.md:174", ".github/instructions/project.instructions.md:193"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:623", ".github/instructions/project.instructions.md:175", ".github/instructions/project.instructions.md:193", ".github/instructions/project.instructions.md:201"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:13", ".github/instructions/project.instructions.md:40", ".github/instructions/project.instructions.md:121", ".github/instructions/project.instructions.md:194", ".github/instructions/project.instructions.md:202", ".github/instructions/project.instructions.md:261", ".github/instructions/markdown.instructions.md:221"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:15", ".github/copilot-instructions.md:563", ".github/instructions/project.instructions.md:195", ".github/instructions/project.instructions.md:203"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:17", ".github/copilot-instructions.md:54", ".github/copilot-instructions.md:632"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:18", ".github/copilot-instructions.md:408"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:19", ".github/copilot-instructions.md:557", ".github/copilot-instructions.md:565", ".github/copilot-instructions.md:612", ".github/instructions/markdown.instructions.md:137"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:557", ".github/instructions/csharp.instructions.md:84", ".github/instructions/generic.instructions.md:83", ".github/instructions/markdown.instructions.md:138"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:21", ".github/copilot-instructions.md:347", ".github/copilot-instructions.md:635"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:37", ".github/copilot-instructions.md:85"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:38", ".github/instructions/csharp.instructions.md:140"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:38", ".github/instructions/csharp.instructions.md:129"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:75", ".github/copilot-instructions.md:506"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:77", ".github/copilot-instructions.md:518", ".github/copilot-instructions.md:620", ".github/instructions/csharp.instructions.md:89", ".github/instructions/generic.instructions.md:87"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:77", ".github/instructions/csharp.instructions.md:90", ".github/instructions/generic.instructions.md:88"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:104", ".github/instructions/csharp.instructions.md:133"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:104", ".github/instructions/csharp.instructions.md:138"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:104", ".github/instructions/csharp.instructions.md:144"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:110", ".github/instructions/csharp.instructions.md:98"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:98", ".github/instructions/csharp.instructions.md:124"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:154", ".github/copilot-instructions.md:160"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:232", ".github/copilot-instructions.md:296", ".github/copilot-instructions.md:303"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:239", ".github/copilot-instructions.md:297"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:240", ".github/copilot-instructions.md:298", ".github/copilot-instructions.md:305"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:299", ".github/copilot-instructions.md:306"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:234", ".github/copilot-instructions.md:241"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:251", ".github/copilot-instructions.md:330"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:249", ".github/copilot-instructions.md:337"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:264", ".github/copilot-instructions.md:271"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:265", ".github/copilot-instructions.md:272"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:267", ".github/copilot-instructions.md:274"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:281", ".github/copilot-instructions.md:287"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:282", ".github/copilot-instructions.md:288"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:314", ".github/copilot-instructions.md:319"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:313", ".github/copilot-instructions.md:320"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:346", ".github/copilot-instructions.md:347"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:348", ".github/copilot-instructions.md:482", ".github/copilot-instructions.md:571"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:358", ".github/copilot-instructions.md:377", ".github/copilot-instructions.md:400"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:360", ".github/copilot-instructions.md:382", ".github/copilot-instructions.md:395"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:376", ".github/copilot-instructions.md:396"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:383", ".github/copilot-instructions.md:397"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:385", ".github/copilot-instructions.md:398"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:381", ".github/copilot-instructions.md:393"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:405", ".github/copilot-instructions.md:543"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:528", ".github/copilot-instructions.md:560"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:645", ".github/copilot-instructions.md:649", ".github/copilot-instructions.md:666", ".github/copilot-instructions.md:703"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:665", ".github/copilot-instructions.md:683", ".github/instructions/csharp.instructions.md:52"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:61", ".github/copilot-instructions.md:701"]}
+    - {kind: duplicate, places: [".github/instructions/csharp.instructions.md:56", ".github/instructions/generic.instructions.md:55"]}
+    - {kind: duplicate, places: [".github/instructions/csharp.instructions.md:77", ".github/instructions/generic.instructions.md:76"]}
+    - {kind: duplicate, places: [".github/instructions/csharp.instructions.md:13", ".github/instructions/csharp.instructions.md:15"]}
+    - {kind: duplicate, places: [".github/instructions/project.instructions.md:139", ".github/instructions/json.instructions.md:171"]}
+    - {kind: duplicate, places: [".github/instructions/project.instructions.md:149", ".github/instructions/json.instructions.md:181"]}
+    - {kind: duplicate, places: [".github/instructions/markdown.instructions.md:36", ".github/instructions/markdown.instructions.md:71", ".github/instructions/markdown.instructions.md:118", ".github/instructions/markdown.instructions.md:147", ".github/instructions/markdown.instructions.md:157"]}
+    - {kind: duplicate, places: [".github/instructions/markdown.instructions.md:35", ".github/instructions/markdown.instructions.md:148", ".github/instructions/markdown.instructions.md:158"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:144", ".github/instructions/xml.instructions.md:178"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:147", ".github/instructions/xml.instructions.md:179"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:142", ".github/instructions/xml.instructions.md:177"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:33", ".github/instructions/xml.instructions.md:125", ".github/instructions/xml.instructions.md:206", ".github/instructions/xml.instructions.md:275"]}
+    - {kind: duplicate, places: [".github/instructions/json.instructions.md:33", ".github/instructions/json.instructions.md:127", ".github/instructions/json.instructions.md:214", ".github/instructions/json.instructions.md:222", ".github/instructions/json.instructions.md:282"]}
+    - {kind: duplicate, places: [".github/instructions/yaml.instructions.md:33", ".github/instructions/yaml.instructions.md:144", ".github/instructions/yaml.instructions.md:194", ".github/instructions/yaml.instructions.md:263"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:34", ".github/instructions/xml.instructions.md:124", ".github/instructions/xml.instructions.md:207", ".github/instructions/xml.instructions.md:276", ".github/instructions/json.instructions.md:34", ".github/instructions/json.instructions.md:126", ".github/instructions/json.instructions.md:215", ".github/instructions/json.instructions.md:223"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:126", ".github/instructions/xml.instructions.md:217"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:123", ".github/instructions/xml.instructions.md:214", ".github/instructions/json.instructions.md:125", ".github/instructions/yaml.instructions.md:125", ".github/instructions/yaml.instructions.md:202"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:127", ".github/instructions/xml.instructions.md:218", ".github/instructions/json.instructions.md:129", ".github/instructions/yaml.instructions.md:129"]}
+    - {kind: duplicate, places: [".github/instructions/yaml.instructions.md:135", ".github/instructions/yaml.instructions.md:145", ".github/instructions/yaml.instructions.md:195"]}
+    - {kind: duplicate, places: [".github/instructions/yaml.instructions.md:138", ".github/instructions/yaml.instructions.md:146", ".github/instructions/yaml.instructions.md:196"]}
+    - {kind: duplicate, places: [".github/instructions/yaml.instructions.md:147", ".github/instructions/yaml.instructions.md:197"]}
+    - {kind: duplicate, places: [".github/instructions/yaml.instructions.md:128", ".github/instructions/yaml.instructions.md:205"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:33", ".github/instructions/shell.instructions.md:191", ".github/instructions/shell.instructions.md:296", ".github/instructions/shell.instructions.md:391"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:34", ".github/instructions/shell.instructions.md:127", ".github/instructions/shell.instructions.md:179", ".github/instructions/shell.instructions.md:201", ".github/instructions/shell.instructions.md:297"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:126", ".github/instructions/shell.instructions.md:200"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:128", ".github/instructions/shell.instructions.md:202"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:129", ".github/instructions/shell.instructions.md:203"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:146", ".github/instructions/shell.instructions.md:373"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:35", ".github/instructions/shell.instructions.md:298"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:153", ".github/instructions/shell.instructions.md:163"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:125", ".github/instructions/shell.instructions.md:199"]}
+    - {kind: duplicate, places: [".github/instructions/text.instructions.md:33", ".github/instructions/text.instructions.md:123", ".github/instructions/text.instructions.md:151", ".github/instructions/text.instructions.md:161", ".github/instructions/text.instructions.md:185", ".github/instructions/text.instructions.md:191", ".github/instructions/text.instructions.md:252", ".github/instructions/text.instructions.md:331", ".github/instructions/text.instructions.md:339"]}
+    - {kind: duplicate, places: [".github/instructions/text.instructions.md:34", ".github/instructions/text.instructions.md:145", ".github/instructions/text.instructions.md:174", ".github/instructions/text.instructions.md:253", ".github/instructions/text.instructions.md:326"]}
+    - {kind: duplicate, places: [".github/instructions/text.instructions.md:146", ".github/instructions/text.instructions.md:327"]}
+    - {kind: duplicate, places: [".github/instructions/text.instructions.md:125", ".github/instructions/text.instructions.md:193"]}
+    - {kind: duplicate, places: [".github/instructions/project.instructions.md:181", ".github/instructions/xml.instructions.md:187"]}
+    - {kind: duplicate, places: [".github/instructions/project.instructions.md:184", ".github/instructions/xml.instructions.md:189"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:20", ".github/copilot-instructions.md:366", ".github/copilot-instructions.md:456", ".github/instructions/markdown.instructions.md:176", ".github/instructions/shell.instructions.md:40", ".github/instructions/shell.instructions.md:253", ".github/instructions/yaml.instructions.md:40", ".github/instructions/yaml.instructions.md:220", ".github/instructions/xml.instructions.md:40", ".github/instructions/xml.instructions.md:232", ".github/instructions/project.instructions.md:45", ".github/instructions/project.instructions.md:217", ".github/instructions/markdown.instructions.md:40", ".github/instructions/text.instructions.md:40", ".github/instructions/text.instructions.md:209", ".github/instructions/json.instructions.md:40", ".github/instructions/json.instructions.md:239"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:459", ".github/instructions/shell.instructions.md:256", ".github/instructions/yaml.instructions.md:223", ".github/instructions/xml.instructions.md:235", ".github/instructions/project.instructions.md:220", ".github/instructions/markdown.instructions.md:179", ".github/instructions/text.instructions.md:212", ".github/instructions/json.instructions.md:242"]}
+    - {kind: duplicate, places: [".github/instructions/markdown.instructions.md:188", ".github/instructions/shell.instructions.md:265", ".github/instructions/yaml.instructions.md:232", ".github/instructions/xml.instructions.md:244", ".github/instructions/project.instructions.md:229", ".github/instructions/text.instructions.md:221", ".github/instructions/json.instructions.md:251"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:16", ".github/copilot-instructions.md:53", ".github/copilot-instructions.md:55", ".github/instructions/generic.instructions.md:32", ".github/instructions/msbuild.instructions.md:32", ".github/instructions/editorconfig.instructions.md:32", ".github/instructions/gitignore.instructions.md:32", ".github/instructions/shell.instructions.md:41", ".github/instructions/shell.instructions.md:65", ".github/instructions/shell.instructions.md:302", ".github/instructions/yaml.instructions.md:41", ".github/instructions/yaml.instructions.md:65", ".github/instructions/yaml.instructions.md:269", ".github/instructions/xml.instructions.md:41", ".github/instructions/xml.instructions.md:64", ".github/instructions/xml.instructions.md:280", ".github/instructions/project.instructions.md:46", ".github/instructions/project.instructions.md:70", ".github/instructions/project.instructions.md:266", ".github/instructions/markdown.instructions.md:41", ".github/instructions/markdown.instructions.md:66", ".github/instructions/markdown.instructions.md:226", ".github/instructions/text.instructions.md:41", ".github/instructions/text.instructions.md:64", ".github/instructions/text.instructions.md:257", ".github/instructions/json.instructions.md:41", ".github/instructions/json.instructions.md:65", ".github/instructions/json.instructions.md:287"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:439", ".github/copilot-instructions.md:629", ".github/instructions/shell.instructions.md:119", ".github/instructions/shell.instructions.md:360", ".github/instructions/shell.instructions.md:361", ".github/instructions/yaml.instructions.md:119", ".github/instructions/yaml.instructions.md:327", ".github/instructions/yaml.instructions.md:328", ".github/instructions/xml.instructions.md:117", ".github/instructions/xml.instructions.md:337", ".github/instructions/xml.instructions.md:338", ".github/instructions/project.instructions.md:126", ".github/instructions/markdown.instructions.md:121", ".github/instructions/markdown.instructions.md:249", ".github/instructions/markdown.instructions.md:250", ".github/instructions/text.instructions.md:117", ".github/instructions/text.instructions.md:314", ".github/instructions/text.instructions.md:315", ".github/instructions/json.instructions.md:119", ".github/instructions/json.instructions.md:325", ".github/instructions/json.instructions.md:326"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:629", ".github/copilot-instructions.md:439", ".github/instructions/shell.instructions.md:362", ".github/instructions/yaml.instructions.md:329", ".github/instructions/xml.instructions.md:339", ".github/instructions/markdown.instructions.md:251", ".github/instructions/text.instructions.md:316", ".github/instructions/json.instructions.md:327"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:363", ".github/instructions/yaml.instructions.md:330", ".github/instructions/xml.instructions.md:340", ".github/instructions/markdown.instructions.md:252", ".github/instructions/text.instructions.md:317", ".github/instructions/json.instructions.md:328"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:564", ".github/instructions/project.instructions.md:167", ".github/instructions/shell.instructions.md:64", ".github/instructions/yaml.instructions.md:35", ".github/instructions/yaml.instructions.md:64", ".github/instructions/yaml.instructions.md:176", ".github/instructions/yaml.instructions.md:177", ".github/instructions/project.instructions.md:41", ".github/instructions/project.instructions.md:69", ".github/instructions/project.instructions.md:155", ".github/instructions/project.instructions.md:156", ".github/instructions/json.instructions.md:36", ".github/instructions/json.instructions.md:64", ".github/instructions/json.instructions.md:187", ".github/instructions/json.instructions.md:188"]}
+    - {kind: duplicate, places: [".github/instructions/yaml.instructions.md:178", ".github/instructions/project.instructions.md:157", ".github/instructions/json.instructions.md:189"]}
+    - {kind: duplicate, places: [".github/instructions/yaml.instructions.md:179", ".github/instructions/project.instructions.md:158", ".github/instructions/json.instructions.md:190"]}
+    - {kind: duplicate, places: [".github/instructions/generic.instructions.md:5", ".github/instructions/msbuild.instructions.md:5", ".github/instructions/editorconfig.instructions.md:5", ".github/instructions/gitignore.instructions.md:5"]}
+    - {kind: duplicate, places: [".github/instructions/generic.instructions.md:9", ".github/instructions/generic.instructions.md:18", ".github/instructions/msbuild.instructions.md:9", ".github/instructions/msbuild.instructions.md:17", ".github/instructions/editorconfig.instructions.md:9", ".github/instructions/editorconfig.instructions.md:17", ".github/instructions/gitignore.instructions.md:9", ".github/instructions/gitignore.instructions.md:17", ".github/instructions/shell.instructions.md:7", ".github/instructions/shell.instructions.md:16", ".github/instructions/shell.instructions.md:69", ".github/instructions/shell.instructions.md:78", ".github/instructions/yaml.instructions.md:7", ".github/instructions/yaml.instructions.md:16", ".github/instructions/yaml.instructions.md:69", ".github/instructions/yaml.instructions.md:78", ".github/instructions/xml.instructions.md:7", ".github/instructions/xml.instructions.md:16", ".github/instructions/xml.instructions.md:68", ".github/instructions/xml.instructions.md:77", ".github/instructions/project.instructions.md:11", ".github/instructions/project.instructions.md:20", ".github/instructions/project.instructions.md:74", ".github/instructions/project.instructions.md:83", ".github/instructions/markdown.instructions.md:7", ".github/instructions/markdown.instructions.md:16", ".github/instructions/markdown.instructions.md:70", ".github/instructions/markdown.instructions.md:79", ".github/instructions/text.instructions.md:7", ".github/instructions/text.instructions.md:16", ".github/instructions/text.instructions.md:68", ".github/instructions/text.instructions.md:77", ".github/instructions/json.instructions.md:7", ".github/instructions/json.instructions.md:16", ".github/instructions/json.instructions.md:69", ".github/instructions/json.instructions.md:78"]}
+    - {kind: duplicate, places: [".github/instructions/generic.instructions.md:10", ".github/instructions/generic.instructions.md:19", ".github/instructions/msbuild.instructions.md:10", ".github/instructions/msbuild.instructions.md:18", ".github/instructions/editorconfig.instructions.md:10", ".github/instructions/editorconfig.instructions.md:18", ".github/instructions/gitignore.instructions.md:10", ".github/instructions/gitignore.instructions.md:18", ".github/instructions/shell.instructions.md:9", ".github/instructions/shell.instructions.md:18", ".github/instructions/shell.instructions.md:90", ".github/instructions/yaml.instructions.md:9", ".github/instructions/yaml.instructions.md:18", ".github/instructions/yaml.instructions.md:90", ".github/instructions/xml.instructions.md:9", ".github/instructions/xml.instructions.md:18", ".github/instructions/xml.instructions.md:89", ".github/instructions/project.instructions.md:13", ".github/instructions/project.instructions.md:22", ".github/instructions/project.instructions.md:95", ".github/instructions/markdown.instructions.md:9", ".github/instructions/markdown.instructions.md:18", ".github/instructions/markdown.instructions.md:91", ".github/instructions/text.instructions.md:9", ".github/instructions/text.instructions.md:18", ".github/instructions/text.instructions.md:89", ".github/instructions/json.instructions.md:9", ".github/instructions/json.instructions.md:18", ".github/instructions/json.instructions.md:90"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:8", ".github/instructions/shell.instructions.md:17", ".github/instructions/yaml.instructions.md:8", ".github/instructions/yaml.instructions.md:17", ".github/instructions/xml.instructions.md:8", ".github/instructions/xml.instructions.md:17", ".github/instructions/project.instructions.md:12", ".github/instructions/project.instructions.md:21", ".github/instructions/markdown.instructions.md:8", ".github/instructions/markdown.instructions.md:17", ".github/instructions/text.instructions.md:8", ".github/instructions/text.instructions.md:17", ".github/instructions/json.instructions.md:8", ".github/instructions/json.instructions.md:17"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:225", ".github/copilot-instructions.md:248", ".github/copilot-instructions.md:256", ".github/copilot-instructions.md:336", ".github/instructions/generic.instructions.md:11", ".github/instructions/generic.instructions.md:20", ".github/instructions/msbuild.instructions.md:11", ".github/instructions/msbuild.instructions.md:19", ".github/instructions/editorconfig.instructions.md:11", ".github/instructions/editorconfig.instructions.md:19", ".github/instructions/gitignore.instructions.md:11", ".github/instructions/gitignore.instructions.md:19", ".github/instructions/shell.instructions.md:10", ".github/instructions/shell.instructions.md:19", ".github/instructions/yaml.instructions.md:10", ".github/instructions/yaml.instructions.md:19", ".github/instructions/xml.instructions.md:10", ".github/instructions/xml.instructions.md:19", ".github/instructions/project.instructions.md:14", ".github/instructions/project.instructions.md:23", ".github/instructions/markdown.instructions.md:10", ".github/instructions/markdown.instructions.md:19", ".github/instructions/text.instructions.md:10", ".github/instructions/text.instructions.md:19", ".github/instructions/json.instructions.md:10", ".github/instructions/json.instructions.md:19"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:41", ".github/copilot-instructions.md:255", ".github/instructions/shell.instructions.md:98", ".github/instructions/yaml.instructions.md:98", ".github/instructions/xml.instructions.md:97", ".github/instructions/project.instructions.md:103", ".github/instructions/markdown.instructions.md:99", ".github/instructions/text.instructions.md:97", ".github/instructions/json.instructions.md:98"]}
+    - {kind: duplicate, places: [".github/instructions/csharp.instructions.md:75", ".github/instructions/generic.instructions.md:23", ".github/instructions/generic.instructions.md:74", ".github/instructions/msbuild.instructions.md:22", ".github/instructions/editorconfig.instructions.md:22", ".github/instructions/gitignore.instructions.md:22"]}
+    - {kind: duplicate, places: [".github/instructions/generic.instructions.md:39", ".github/instructions/msbuild.instructions.md:40", ".github/instructions/editorconfig.instructions.md:40", ".github/instructions/gitignore.instructions.md:40"]}
+    - {kind: duplicate, places: [".github/instructions/generic.instructions.md:31", ".github/instructions/msbuild.instructions.md:31", ".github/instructions/editorconfig.instructions.md:31", ".github/instructions/gitignore.instructions.md:31"]}
+    - {kind: duplicate, places: [".github/instructions/generic.instructions.md:44", ".github/instructions/msbuild.instructions.md:47", ".github/instructions/editorconfig.instructions.md:48", ".github/instructions/gitignore.instructions.md:48"]}
+    - {kind: duplicate, places: [".github/instructions/csharp.instructions.md:164", ".github/instructions/generic.instructions.md:97", ".github/instructions/generic.instructions.md:102", ".github/instructions/shell.instructions.md:413", ".github/instructions/json.instructions.md:360"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:42", ".github/instructions/shell.instructions.md:118", ".github/instructions/yaml.instructions.md:42", ".github/instructions/yaml.instructions.md:118", ".github/instructions/xml.instructions.md:42", ".github/instructions/xml.instructions.md:116", ".github/instructions/project.instructions.md:47", ".github/instructions/project.instructions.md:125", ".github/instructions/markdown.instructions.md:42", ".github/instructions/markdown.instructions.md:120", ".github/instructions/text.instructions.md:42", ".github/instructions/text.instructions.md:116", ".github/instructions/json.instructions.md:42", ".github/instructions/json.instructions.md:118"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:43", ".github/instructions/yaml.instructions.md:43", ".github/instructions/xml.instructions.md:43", ".github/instructions/project.instructions.md:48", ".github/instructions/markdown.instructions.md:43", ".github/instructions/text.instructions.md:43", ".github/instructions/json.instructions.md:43"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:57", ".github/instructions/yaml.instructions.md:57", ".github/instructions/xml.instructions.md:57", ".github/instructions/project.instructions.md:62", ".github/instructions/markdown.instructions.md:57", ".github/instructions/text.instructions.md:57", ".github/instructions/json.instructions.md:57"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:63", ".github/instructions/yaml.instructions.md:63", ".github/instructions/xml.instructions.md:63", ".github/instructions/project.instructions.md:68", ".github/instructions/markdown.instructions.md:63", ".github/instructions/text.instructions.md:63", ".github/instructions/json.instructions.md:63"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:72", ".github/instructions/yaml.instructions.md:72", ".github/instructions/xml.instructions.md:71", ".github/instructions/project.instructions.md:77", ".github/instructions/markdown.instructions.md:73", ".github/instructions/text.instructions.md:71", ".github/instructions/json.instructions.md:72"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:71", ".github/instructions/shell.instructions.md:195", ".github/instructions/shell.instructions.md:299", ".github/instructions/yaml.instructions.md:71", ".github/instructions/yaml.instructions.md:148", ".github/instructions/yaml.instructions.md:198", ".github/instructions/yaml.instructions.md:265", ".github/instructions/xml.instructions.md:35", ".github/instructions/xml.instructions.md:70", ".github/instructions/xml.instructions.md:209", ".github/instructions/xml.instructions.md:277", ".github/instructions/project.instructions.md:76", ".github/instructions/project.instructions.md:196", ".github/instructions/project.instructions.md:262", ".github/instructions/markdown.instructions.md:72", ".github/instructions/markdown.instructions.md:222", ".github/instructions/text.instructions.md:35", ".github/instructions/text.instructions.md:70", ".github/instructions/text.instructions.md:186", ".github/instructions/text.instructions.md:254", ".github/instructions/json.instructions.md:71", ".github/instructions/json.instructions.md:218", ".github/instructions/json.instructions.md:284"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:79", ".github/instructions/yaml.instructions.md:79", ".github/instructions/xml.instructions.md:78", ".github/instructions/project.instructions.md:84", ".github/instructions/markdown.instructions.md:80", ".github/instructions/text.instructions.md:78", ".github/instructions/json.instructions.md:79"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:84", ".github/instructions/yaml.instructions.md:84", ".github/instructions/xml.instructions.md:83", ".github/instructions/project.instructions.md:89", ".github/instructions/markdown.instructions.md:85", ".github/instructions/text.instructions.md:83", ".github/instructions/json.instructions.md:84"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:92", ".github/instructions/yaml.instructions.md:92", ".github/instructions/xml.instructions.md:91", ".github/instructions/project.instructions.md:97", ".github/instructions/markdown.instructions.md:93", ".github/instructions/text.instructions.md:91", ".github/instructions/json.instructions.md:92"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:105", ".github/instructions/yaml.instructions.md:105", ".github/instructions/xml.instructions.md:104", ".github/instructions/project.instructions.md:110", ".github/instructions/markdown.instructions.md:106", ".github/instructions/text.instructions.md:104", ".github/instructions/json.instructions.md:105"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:117", ".github/instructions/yaml.instructions.md:117", ".github/instructions/xml.instructions.md:115", ".github/instructions/project.instructions.md:124", ".github/instructions/markdown.instructions.md:119", ".github/instructions/text.instructions.md:115", ".github/instructions/json.instructions.md:117"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:245", ".github/instructions/yaml.instructions.md:212", ".github/instructions/xml.instructions.md:224", ".github/instructions/project.instructions.md:209", ".github/instructions/markdown.instructions.md:168", ".github/instructions/text.instructions.md:201", ".github/instructions/json.instructions.md:231"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:544", ".github/instructions/shell.instructions.md:246", ".github/instructions/yaml.instructions.md:213", ".github/instructions/xml.instructions.md:225", ".github/instructions/project.instructions.md:210", ".github/instructions/markdown.instructions.md:169", ".github/instructions/text.instructions.md:202", ".github/instructions/json.instructions.md:232"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:247", ".github/instructions/yaml.instructions.md:214", ".github/instructions/xml.instructions.md:226", ".github/instructions/project.instructions.md:211", ".github/instructions/markdown.instructions.md:170", ".github/instructions/text.instructions.md:203", ".github/instructions/json.instructions.md:233"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:248", ".github/instructions/yaml.instructions.md:215", ".github/instructions/xml.instructions.md:227", ".github/instructions/project.instructions.md:212", ".github/instructions/markdown.instructions.md:171", ".github/instructions/text.instructions.md:204", ".github/instructions/json.instructions.md:234"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:249", ".github/instructions/yaml.instructions.md:216", ".github/instructions/xml.instructions.md:228", ".github/instructions/project.instructions.md:213", ".github/instructions/markdown.instructions.md:172", ".github/instructions/text.instructions.md:205", ".github/instructions/json.instructions.md:235"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:281", ".github/instructions/yaml.instructions.md:248", ".github/instructions/xml.instructions.md:260", ".github/instructions/project.instructions.md:245", ".github/instructions/markdown.instructions.md:205", ".github/instructions/text.instructions.md:237", ".github/instructions/json.instructions.md:267"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:285", ".github/instructions/yaml.instructions.md:252", ".github/instructions/xml.instructions.md:264", ".github/instructions/project.instructions.md:249", ".github/instructions/markdown.instructions.md:209", ".github/instructions/text.instructions.md:241", ".github/instructions/json.instructions.md:271"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:301", ".github/instructions/yaml.instructions.md:268", ".github/instructions/xml.instructions.md:279", ".github/instructions/project.instructions.md:265", ".github/instructions/markdown.instructions.md:225", ".github/instructions/text.instructions.md:256", ".github/instructions/json.instructions.md:286"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:316", ".github/instructions/yaml.instructions.md:283", ".github/instructions/xml.instructions.md:294", ".github/instructions/project.instructions.md:279", ".github/instructions/text.instructions.md:271", ".github/instructions/json.instructions.md:300"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:325", ".github/instructions/yaml.instructions.md:292", ".github/instructions/xml.instructions.md:303", ".github/instructions/project.instructions.md:288", ".github/instructions/markdown.instructions.md:232", ".github/instructions/text.instructions.md:280", ".github/instructions/json.instructions.md:309"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:336", ".github/instructions/yaml.instructions.md:303", ".github/instructions/xml.instructions.md:313", ".github/instructions/project.instructions.md:299", ".github/instructions/markdown.instructions.md:243", ".github/instructions/text.instructions.md:290", ".github/instructions/json.instructions.md:319"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:57", ".github/instructions/shell.instructions.md:352", ".github/instructions/yaml.instructions.md:319", ".github/instructions/xml.instructions.md:330", ".github/instructions/text.instructions.md:307"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:385", ".github/instructions/yaml.instructions.md:352", ".github/instructions/xml.instructions.md:362", ".github/instructions/project.instructions.md:305", ".github/instructions/markdown.instructions.md:162", ".github/instructions/text.instructions.md:347", ".github/instructions/json.instructions.md:364"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:235", ".github/instructions/markdown.instructions.md:144", ".github/instructions/text.instructions.md:143"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:197", ".github/instructions/xml.instructions.md:357", ".github/instructions/text.instructions.md:165", ".github/instructions/text.instructions.md:343"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:358", ".github/instructions/text.instructions.md:164", ".github/instructions/text.instructions.md:342"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:195", ".github/instructions/text.instructions.md:162", ".github/instructions/text.instructions.md:335", ".github/instructions/text.instructions.md:340"]}
+    - {kind: duplicate, places: [".github/instructions/xml.instructions.md:196", ".github/instructions/xml.instructions.md:216", ".github/instructions/text.instructions.md:163", ".github/instructions/text.instructions.md:341"]}
+    - {kind: duplicate, places: [".github/instructions/shell.instructions.md:36", ".github/instructions/shell.instructions.md:300", ".github/instructions/yaml.instructions.md:36", ".github/instructions/yaml.instructions.md:266", ".github/instructions/project.instructions.md:263", ".github/instructions/markdown.instructions.md:223"]}
+- repository: getsentry/cli
+  commit: "e49c486695cba732933b3ec27b18b691a6e19442"
+  files:
+    - AGENTS.md
+    - packages/cli/.cursor/rules/ultracite.mdc
+    - packages/cli/AGENTS.md
+  labels:
+    - {kind: conflict, places: ["packages/cli/AGENTS.md:375", "packages/cli/AGENTS.md:649"]}
+    - {kind: conflict, places: ["packages/cli/AGENTS.md:68", "packages/cli/AGENTS.md:437"]}
+    - {kind: conflict, places: ["packages/cli/AGENTS.md:7", "packages/cli/AGENTS.md:127", "packages/cli/AGENTS.md:429", "packages/cli/AGENTS.md:431", "packages/cli/AGENTS.md:983", "packages/cli/AGENTS.md:984"]}
+    - {kind: conflict, places: ["packages/cli/AGENTS.md:395", "packages/cli/AGENTS.md:1014"]}
+    - {kind: drift, places: ["packages/cli/AGENTS.md:461", "packages/cli/.cursor/rules/ultracite.mdc:76"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:462", "packages/cli/AGENTS.md:638"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:378", "packages/cli/AGENTS.md:651"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:382", "packages/cli/AGENTS.md:653"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:386", "packages/cli/AGENTS.md:662"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:529", "packages/cli/AGENTS.md:573"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:729", "packages/cli/AGENTS.md:920"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:727", "packages/cli/AGENTS.md:821"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:735", "packages/cli/AGENTS.md:978"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:736", "packages/cli/AGENTS.md:979"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:125", "packages/cli/AGENTS.md:737", "packages/cli/AGENTS.md:980"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:738", "packages/cli/AGENTS.md:981"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:901", "packages/cli/AGENTS.md:982"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:431", "packages/cli/AGENTS.md:984"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:460", "packages/cli/AGENTS.md:971", "packages/cli/AGENTS.md:972", "packages/cli/AGENTS.md:973"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:124", "packages/cli/AGENTS.md:459"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:170", "packages/cli/AGENTS.md:180"]}
+    - {kind: duplicate, places: ["packages/cli/AGENTS.md:680", "packages/cli/AGENTS.md:701", "packages/cli/AGENTS.md:717"]}
+    - {kind: duplicate, places: ["packages/cli/.cursor/rules/ultracite.mdc:54", "packages/cli/.cursor/rules/ultracite.mdc:60"]}
+    - {kind: duplicate, places: ["packages/cli/.cursor/rules/ultracite.mdc:17", "packages/cli/.cursor/rules/ultracite.mdc:90", "packages/cli/.cursor/rules/ultracite.mdc:101"]}
+- repository: duckduckgo/Android
+  commit: "9a68a510f49c49cf87d59aae6255ad68f71cb081"
+  files:
+    - .claude/rules/maestro-ui-tests.md
+    - .claude/rules/pixel-definitions.md
+    - .claude/rules/wide-events.md
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: [".claude/rules/maestro-ui-tests.md:18", ".claude/rules/maestro-ui-tests.md:20", ".claude/rules/maestro-ui-tests.md:55"]}
+    - {kind: duplicate, places: [".claude/rules/maestro-ui-tests.md:14", ".claude/rules/maestro-ui-tests.md:54"]}
+    - {kind: duplicate, places: [".claude/rules/maestro-ui-tests.md:28", ".claude/rules/maestro-ui-tests.md:29", ".claude/rules/maestro-ui-tests.md:30"]}
+    - {kind: duplicate, places: ["CLAUDE.md:7", "CLAUDE.md:14"]}
+    - {kind: duplicate, places: ["CLAUDE.md:21", ".claude/rules/wide-events.md:17", ".claude/rules/pixel-definitions.md:128"]}
+    - {kind: duplicate, places: ["CLAUDE.md:29", ".claude/rules/wide-events.md:17", ".claude/rules/wide-events.md:44"]}
+    - {kind: duplicate, places: [".claude/rules/pixel-definitions.md:13", ".claude/rules/wide-events.md:191"]}
+    - {kind: duplicate, places: [".claude/rules/pixel-definitions.md:88", ".claude/rules/wide-events.md:192"]}
+    - {kind: duplicate, places: ["CLAUDE.md:33", ".claude/rules/wide-events.md:195"]}
+    - {kind: duplicate, places: [".claude/rules/wide-events.md:8", ".claude/rules/wide-events.md:10"]}
+- repository: github/gh-aw-firewall
+  commit: "f550957662089295dd144b0667414f5557b6a84b"
+  files:
+    - CLAUDE.md
+  labels:
+    - {kind: conflict, places: ["CLAUDE.md:281", "CLAUDE.md:297", "CLAUDE.md:331"]}
+    - {kind: conflict, places: ["CLAUDE.md:11", "CLAUDE.md:25"]}
+    - {kind: conflict, places: ["CLAUDE.md:125", "CLAUDE.md:94", "CLAUDE.md:159"]}
+    - {kind: conflict, places: ["CLAUDE.md:220", "CLAUDE.md:150"]}
+    - {kind: duplicate, places: ["CLAUDE.md:15", "CLAUDE.md:146"]}
+    - {kind: duplicate, places: ["CLAUDE.md:16", "CLAUDE.md:131"]}
+    - {kind: duplicate, places: ["CLAUDE.md:20", "CLAUDE.md:159"]}
+    - {kind: duplicate, places: ["CLAUDE.md:21", "CLAUDE.md:157"]}
+    - {kind: duplicate, places: ["CLAUDE.md:21", "CLAUDE.md:165"]}
+    - {kind: duplicate, places: ["CLAUDE.md:22", "CLAUDE.md:156"]}
+    - {kind: duplicate, places: ["CLAUDE.md:26", "CLAUDE.md:167"]}
+    - {kind: duplicate, places: ["CLAUDE.md:27", "CLAUDE.md:28", "CLAUDE.md:169"]}
+    - {kind: duplicate, places: ["CLAUDE.md:28", "CLAUDE.md:170"]}
+    - {kind: duplicate, places: ["CLAUDE.md:29", "CLAUDE.md:168"]}
+    - {kind: duplicate, places: ["CLAUDE.md:13", "CLAUDE.md:18", "CLAUDE.md:130", "CLAUDE.md:152"]}
+    - {kind: duplicate, places: ["CLAUDE.md:126", "CLAUDE.md:262"]}
+    - {kind: duplicate, places: ["CLAUDE.md:83", "CLAUDE.md:86"]}
+    - {kind: duplicate, places: ["CLAUDE.md:158", "CLAUDE.md:250"]}
+    - {kind: duplicate, places: ["CLAUDE.md:314", "CLAUDE.md:346"]}
+    - {kind: duplicate, places: ["CLAUDE.md:236", "CLAUDE.md:238"]}
+    - {kind: duplicate, places: ["CLAUDE.md:149", "CLAUDE.md:186"]}
+- repository: lfnovo/open-notebook
+  commit: "206d77cab366d48f057ff5cce3141bc66732851a"
+  files:
+    - AGENTS.md
+    - CLAUDE.md
+    - api/AGENTS.md
+    - api/CLAUDE.md
+    - frontend/AGENTS.md
+    - frontend/CLAUDE.md
+    - open_notebook/AGENTS.md
+    - open_notebook/CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:22", "open_notebook/AGENTS.md:9"]}
+    - {kind: duplicate, places: ["AGENTS.md:23", "open_notebook/AGENTS.md:10"]}
+    - {kind: duplicate, places: ["AGENTS.md:24", "frontend/AGENTS.md:8", "frontend/AGENTS.md:9", "frontend/AGENTS.md:10"]}
+    - {kind: duplicate, places: ["AGENTS.md:15", "open_notebook/AGENTS.md:8"]}
+    - {kind: duplicate, places: ["AGENTS.md:14", "open_notebook/AGENTS.md:50"]}
+    - {kind: duplicate, places: ["AGENTS.md:30", "open_notebook/AGENTS.md:73"]}
+    - {kind: duplicate, places: ["AGENTS.md:31", "open_notebook/AGENTS.md:20"]}
+    - {kind: duplicate, places: ["open_notebook/AGENTS.md:19", "open_notebook/AGENTS.md:75"]}
+    - {kind: duplicate, places: ["open_notebook/AGENTS.md:39", "open_notebook/AGENTS.md:76"]}
+    - {kind: duplicate, places: ["AGENTS.md:16", "frontend/AGENTS.md:7"]}
+- repository: basicmachines-co/basic-memory
+  commit: "4d1dfdb7e2cf9bfaff83c75daa8f02ce45ccc552"
+  files:
+    - AGENTS.md
+    - benchmarks/AGENTS.md
+    - integrations/openclaw/CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:25", "AGENTS.md:28", "AGENTS.md:59"]}
+    - {kind: duplicate, places: ["AGENTS.md:27", "AGENTS.md:58"]}
+    - {kind: duplicate, places: ["AGENTS.md:26", "AGENTS.md:64"]}
+    - {kind: duplicate, places: ["AGENTS.md:47", "AGENTS.md:102", "benchmarks/AGENTS.md:113"]}
+    - {kind: duplicate, places: ["AGENTS.md:49", "AGENTS.md:294"]}
+    - {kind: duplicate, places: ["AGENTS.md:86", "AGENTS.md:600", "benchmarks/AGENTS.md:122"]}
+    - {kind: duplicate, places: ["AGENTS.md:87", "AGENTS.md:601"]}
+    - {kind: duplicate, places: ["AGENTS.md:88", "AGENTS.md:603"]}
+    - {kind: duplicate, places: ["AGENTS.md:92", "AGENTS.md:93", "AGENTS.md:292"]}
+    - {kind: duplicate, places: ["AGENTS.md:95", "AGENTS.md:96", "AGENTS.md:298"]}
+    - {kind: duplicate, places: ["AGENTS.md:107", "AGENTS.md:128"]}
+    - {kind: duplicate, places: ["AGENTS.md:132", "AGENTS.md:147", "benchmarks/AGENTS.md:115"]}
+    - {kind: duplicate, places: ["AGENTS.md:139", "AGENTS.md:192", "AGENTS.md:229"]}
+    - {kind: duplicate, places: ["AGENTS.md:145", "benchmarks/AGENTS.md:114"]}
+    - {kind: duplicate, places: ["AGENTS.md:116", "AGENTS.md:241"]}
+    - {kind: duplicate, places: ["AGENTS.md:303", "AGENTS.md:335", "AGENTS.md:523"]}
+    - {kind: duplicate, places: ["AGENTS.md:341", "AGENTS.md:523"]}
+    - {kind: duplicate, places: ["AGENTS.md:340", "AGENTS.md:514"]}
+    - {kind: duplicate, places: ["AGENTS.md:357", "AGENTS.md:375"]}
+    - {kind: duplicate, places: ["integrations/openclaw/CLAUDE.md:61", "integrations/openclaw/CLAUDE.md:68", "integrations/openclaw/CLAUDE.md:116"]}
+    - {kind: duplicate, places: ["integrations/openclaw/CLAUDE.md:133", "integrations/openclaw/CLAUDE.md:445"]}
+    - {kind: duplicate, places: ["integrations/openclaw/CLAUDE.md:157", "integrations/openclaw/CLAUDE.md:451", "integrations/openclaw/CLAUDE.md:488"]}
+    - {kind: duplicate, places: ["integrations/openclaw/CLAUDE.md:177", "integrations/openclaw/CLAUDE.md:458"]}
+    - {kind: duplicate, places: ["integrations/openclaw/CLAUDE.md:200", "integrations/openclaw/CLAUDE.md:465"]}
+    - {kind: duplicate, places: ["integrations/openclaw/CLAUDE.md:257", "integrations/openclaw/CLAUDE.md:472"]}
+    - {kind: duplicate, places: ["integrations/openclaw/CLAUDE.md:327", "integrations/openclaw/CLAUDE.md:479"]}
+- repository: dlt-hub/dlt
+  commit: "58d66fceef2bf6e04a2d1b3cb52dd8134dfb65bc"
+  files:
+    - .claude/rules/add-workspace-command.md
+    - .claude/rules/coding-style.md
+    - .claude/rules/docstrings.md
+    - .claude/rules/documentation.md
+    - .claude/rules/imports.md
+    - .claude/rules/public-api.md
+    - .claude/rules/testing.md
+    - .claude/rules/worktree.md
+    - AGENTS.md
+    - tests/workspace/cli/ai/cases/mock_workbench/init/AGENTS.md
+  labels:
+    - {kind: duplicate, places: [".claude/rules/imports.md:33", ".claude/rules/imports.md:43", ".claude/rules/imports.md:44"]}
+    - {kind: duplicate, places: [".claude/rules/docstrings.md:14", ".claude/rules/docstrings.md:82"]}
+    - {kind: duplicate, places: [".claude/rules/docstrings.md:76", ".claude/rules/docstrings.md:85"]}
+    - {kind: duplicate, places: [".claude/rules/add-workspace-command.md:21", ".claude/rules/add-workspace-command.md:29"]}
+    - {kind: duplicate, places: [".claude/rules/add-workspace-command.md:23", ".claude/rules/add-workspace-command.md:39"]}
+- repository: shakacode/react_on_rails
+  commit: "1d6cf4a8fdd1219dbd2aceae7e0ea5c7c3e3cfbf"
+  files:
+    - AGENTS.md
+    - CLAUDE.md
+    - react_on_rails_pro/AGENTS.md
+    - react_on_rails_pro/CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:321", "AGENTS.md:874"]}
+    - {kind: duplicate, places: ["AGENTS.md:448", "AGENTS.md:884"]}
+    - {kind: duplicate, places: ["AGENTS.md:766", "AGENTS.md:798"]}
+    - {kind: duplicate, places: ["AGENTS.md:113", "AGENTS.md:1014"]}
+    - {kind: duplicate, places: ["AGENTS.md:53", "AGENTS.md:213"]}
+    - {kind: duplicate, places: ["AGENTS.md:13", "AGENTS.md:256"]}
+    - {kind: duplicate, places: ["AGENTS.md:32", "AGENTS.md:255"]}
+    - {kind: duplicate, places: ["AGENTS.md:22", "AGENTS.md:36"]}
+    - {kind: duplicate, places: ["AGENTS.md:263", "AGENTS.md:265"]}
+    - {kind: duplicate, places: ["AGENTS.md:277", "AGENTS.md:745"]}
+    - {kind: duplicate, places: ["AGENTS.md:664", "AGENTS.md:731"]}
+    - {kind: duplicate, places: ["AGENTS.md:664", "AGENTS.md:732"]}
+    - {kind: duplicate, places: ["AGENTS.md:664", "AGENTS.md:735"]}
+    - {kind: duplicate, places: ["AGENTS.md:664", "AGENTS.md:737"]}
+    - {kind: duplicate, places: ["AGENTS.md:732", "AGENTS.md:742"]}
+    - {kind: duplicate, places: ["AGENTS.md:670", "AGENTS.md:671"]}
+    - {kind: duplicate, places: ["AGENTS.md:679", "AGENTS.md:723"]}
+    - {kind: duplicate, places: ["AGENTS.md:468", "AGENTS.md:756"]}
+    - {kind: duplicate, places: ["AGENTS.md:468", "AGENTS.md:758"]}
+    - {kind: duplicate, places: ["AGENTS.md:468", "AGENTS.md:760"]}
+    - {kind: duplicate, places: ["AGENTS.md:466", "AGENTS.md:797"]}
+    - {kind: duplicate, places: ["AGENTS.md:947", "AGENTS.md:971"]}
+    - {kind: duplicate, places: ["AGENTS.md:186", "AGENTS.md:940", "react_on_rails_pro/AGENTS.md:13", "react_on_rails_pro/AGENTS.md:26"]}
+    - {kind: duplicate, places: ["AGENTS.md:940", "react_on_rails_pro/AGENTS.md:34"]}
+    - {kind: duplicate, places: ["AGENTS.md:940", "react_on_rails_pro/AGENTS.md:30"]}
+    - {kind: duplicate, places: ["AGENTS.md:188", "react_on_rails_pro/AGENTS.md:48"]}
+    - {kind: duplicate, places: ["AGENTS.md:168", "react_on_rails_pro/AGENTS.md:40"]}
+    - {kind: duplicate, places: ["react_on_rails_pro/AGENTS.md:35", "react_on_rails_pro/AGENTS.md:53"]}
+    - {kind: duplicate, places: ["react_on_rails_pro/CLAUDE.md:31", "react_on_rails_pro/CLAUDE.md:103"]}
+    - {kind: duplicate, places: ["react_on_rails_pro/CLAUDE.md:43", "react_on_rails_pro/CLAUDE.md:109"]}
+    - {kind: duplicate, places: ["react_on_rails_pro/CLAUDE.md:37", "react_on_rails_pro/CLAUDE.md:73"]}
+    - {kind: drift, places: ["CLAUDE.md:26", "AGENTS.md:930"]}
+    - {kind: drift, places: ["react_on_rails_pro/CLAUDE.md:28", "AGENTS.md:324"]}
+- repository: plastic-labs/honcho
+  commit: "ddbb90e36f2d148c7982f6ed85b09d31cabf5944"
+  files:
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["CLAUDE.md:23", "CLAUDE.md:285"]}
+    - {kind: duplicate, places: ["CLAUDE.md:35", "CLAUDE.md:285"]}
+    - {kind: duplicate, places: ["CLAUDE.md:25", "CLAUDE.md:286"]}
+    - {kind: duplicate, places: ["CLAUDE.md:35", "CLAUDE.md:47", "CLAUDE.md:137"]}
+    - {kind: duplicate, places: ["CLAUDE.md:46", "CLAUDE.md:295"]}
+    - {kind: duplicate, places: ["CLAUDE.md:143", "CLAUDE.md:288"]}
+    - {kind: duplicate, places: ["CLAUDE.md:159", "CLAUDE.md:290"]}
+    - {kind: duplicate, places: ["CLAUDE.md:182", "CLAUDE.md:296"]}
+    - {kind: duplicate, places: ["CLAUDE.md:128", "CLAUDE.md:287"]}
+    - {kind: duplicate, places: ["CLAUDE.md:131", "CLAUDE.md:287"]}
+    - {kind: duplicate, places: ["CLAUDE.md:131", "CLAUDE.md:291"]}
+    - {kind: duplicate, places: ["CLAUDE.md:187", "CLAUDE.md:289"]}
+    - {kind: duplicate, places: ["CLAUDE.md:188", "CLAUDE.md:289"]}
+    - {kind: duplicate, places: ["CLAUDE.md:116", "CLAUDE.md:301"]}
+    - {kind: duplicate, places: ["CLAUDE.md:247", "CLAUDE.md:292"]}
+    - {kind: duplicate, places: ["CLAUDE.md:277", "CLAUDE.md:293"]}
+    - {kind: conflict, places: ["CLAUDE.md:155", "CLAUDE.md:288"]}
+- repository: nukeop/nuclear
+  commit: "d030cc10d060041aa792e2854ce8f3995335fbdf"
+  files:
+    - .github/copilot-instructions.md
+    - AGENTS.md
+  labels:
+    - {kind: conflict, places: ["AGENTS.md:214", "AGENTS.md:260", "AGENTS.md:263"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:63", ".github/copilot-instructions.md:112"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:63", ".github/copilot-instructions.md:113"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:62", ".github/copilot-instructions.md:65"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:28", ".github/copilot-instructions.md:102"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:29", ".github/copilot-instructions.md:85"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:30", ".github/copilot-instructions.md:83"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:26", ".github/copilot-instructions.md:89"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:7", ".github/copilot-instructions.md:21", ".github/copilot-instructions.md:22"]}
+    - {kind: duplicate, places: ["AGENTS.md:7", "AGENTS.md:328"]}
+    - {kind: duplicate, places: ["AGENTS.md:338", "AGENTS.md:346"]}
+    - {kind: duplicate, places: ["AGENTS.md:219", "AGENTS.md:223"]}
+- repository: rolldown/rolldown
+  commit: "12b5cd0d3b9931fe64e40ea2ff5fa68b4daded44"
+  files:
+    - .github/instructions/bug-investigation.instructions.md
+    - .github/instructions/coding-style.instructions.md
+    - .github/instructions/rust-api-guidelines.instructions.md
+    - AGENTS.md
+    - packages/test-dev-server/tests/AGENTS.md
+  labels:
+    - {kind: duplicate, places: [".github/instructions/rust-api-guidelines.instructions.md:24", ".github/instructions/rust-api-guidelines.instructions.md:36"]}
+    - {kind: duplicate, places: [".github/instructions/rust-api-guidelines.instructions.md:43", ".github/instructions/rust-api-guidelines.instructions.md:104"]}
+    - {kind: duplicate, places: [".github/instructions/rust-api-guidelines.instructions.md:55", ".github/instructions/rust-api-guidelines.instructions.md:110"]}
+    - {kind: duplicate, places: [".github/instructions/rust-api-guidelines.instructions.md:67", ".github/instructions/rust-api-guidelines.instructions.md:135"]}
+    - {kind: duplicate, places: ["AGENTS.md:19", "AGENTS.md:53"]}
+- repository: storybookjs/mcp
+  commit: "e4f90aa7d8ac8c73e54a3780109af5937b53c824"
+  files:
+    - .github/copilot-instructions.md
+    - .github/instructions/addon-mcp.instructions.md
+    - .github/instructions/eval.instructions.md
+    - .github/instructions/mcp.instructions.md
+  labels:
+    - {kind: conflict, places: [".github/copilot-instructions.md:84", ".github/instructions/mcp.instructions.md:128"]}
+    - {kind: conflict, places: [".github/instructions/addon-mcp.instructions.md:569", ".github/instructions/addon-mcp.instructions.md:151", ".github/instructions/addon-mcp.instructions.md:465", ".github/copilot-instructions.md:100"]}
+    - {kind: conflict, places: [".github/copilot-instructions.md:145", ".github/instructions/mcp.instructions.md:190"]}
+    - {kind: conflict, places: [".github/instructions/mcp.instructions.md:29", ".github/instructions/mcp.instructions.md:228"]}
+    - {kind: conflict, places: [".github/instructions/eval.instructions.md:97", ".github/instructions/eval.instructions.md:682"]}
+    - {kind: conflict, places: [".github/instructions/eval.instructions.md:29", ".github/instructions/eval.instructions.md:288"]}
+    - {kind: conflict, places: [".github/instructions/eval.instructions.md:290", ".github/instructions/eval.instructions.md:359"]}
+    - {kind: conflict, places: [".github/copilot-instructions.md:225", ".github/copilot-instructions.md:259"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:16", ".github/copilot-instructions.md:62", ".github/instructions/mcp.instructions.md:15", ".github/instructions/addon-mcp.instructions.md:15"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:16", ".github/instructions/mcp.instructions.md:18", ".github/instructions/mcp.instructions.md:281", ".github/instructions/addon-mcp.instructions.md:20", ".github/instructions/addon-mcp.instructions.md:397"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:20", ".github/instructions/addon-mcp.instructions.md:16", ".github/instructions/addon-mcp.instructions.md:91", ".github/instructions/addon-mcp.instructions.md:565"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:30", ".github/instructions/addon-mcp.instructions.md:37"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:42", ".github/instructions/addon-mcp.instructions.md:51"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:46", ".github/instructions/addon-mcp.instructions.md:60"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:56", ".github/instructions/addon-mcp.instructions.md:59"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:63", ".github/instructions/mcp.instructions.md:42"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:66", ".github/copilot-instructions.md:259", ".github/instructions/mcp.instructions.md:45"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:66", ".github/copilot-instructions.md:260", ".github/instructions/mcp.instructions.md:57"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:67", ".github/instructions/mcp.instructions.md:52"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:72", ".github/copilot-instructions.md:261", ".github/instructions/mcp.instructions.md:20"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:10", ".github/copilot-instructions.md:224", ".github/copilot-instructions.md:254"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:13", ".github/copilot-instructions.md:65"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:83", ".github/instructions/mcp.instructions.md:127", ".github/instructions/addon-mcp.instructions.md:101", ".github/instructions/eval.instructions.md:118"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:84", ".github/instructions/addon-mcp.instructions.md:102", ".github/instructions/eval.instructions.md:119"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:90", ".github/instructions/addon-mcp.instructions.md:130", ".github/instructions/addon-mcp.instructions.md:487"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:94", ".github/instructions/mcp.instructions.md:142", ".github/instructions/addon-mcp.instructions.md:117"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:95", ".github/copilot-instructions.md:292"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:96", ".github/copilot-instructions.md:297"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:101", ".github/instructions/mcp.instructions.md:174", ".github/instructions/addon-mcp.instructions.md:157", ".github/instructions/addon-mcp.instructions.md:472"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:102", ".github/instructions/mcp.instructions.md:178", ".github/instructions/addon-mcp.instructions.md:161"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:103", ".github/instructions/mcp.instructions.md:312"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:105", ".github/copilot-instructions.md:114"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:123", ".github/copilot-instructions.md:129"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:124", ".github/copilot-instructions.md:130"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:125", ".github/copilot-instructions.md:131"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:145", ".github/instructions/addon-mcp.instructions.md:147"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:152", ".github/instructions/mcp.instructions.md:197", ".github/instructions/mcp.instructions.md:318", ".github/instructions/addon-mcp.instructions.md:230", ".github/instructions/addon-mcp.instructions.md:571", ".github/instructions/eval.instructions.md:211"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:153", ".github/instructions/mcp.instructions.md:207", ".github/instructions/addon-mcp.instructions.md:240", ".github/instructions/eval.instructions.md:217"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:164", ".github/instructions/mcp.instructions.md:196", ".github/instructions/eval.instructions.md:210"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:165", ".github/instructions/mcp.instructions.md:198", ".github/instructions/addon-mcp.instructions.md:229", ".github/instructions/eval.instructions.md:212"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:170", ".github/instructions/mcp.instructions.md:211", ".github/instructions/addon-mcp.instructions.md:244", ".github/instructions/eval.instructions.md:225"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:171", ".github/instructions/mcp.instructions.md:212", ".github/instructions/addon-mcp.instructions.md:245", ".github/instructions/eval.instructions.md:226"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:172", ".github/instructions/mcp.instructions.md:213", ".github/instructions/addon-mcp.instructions.md:246", ".github/instructions/eval.instructions.md:227"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:180", ".github/instructions/addon-mcp.instructions.md:278"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:213", ".github/instructions/addon-mcp.instructions.md:327"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:229", ".github/instructions/mcp.instructions.md:240"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:241", ".github/instructions/mcp.instructions.md:269"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:269", ".github/instructions/addon-mcp.instructions.md:363"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:272", ".github/instructions/addon-mcp.instructions.md:95", ".github/instructions/addon-mcp.instructions.md:385"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:278", ".github/instructions/addon-mcp.instructions.md:371"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:265", ".github/instructions/addon-mcp.instructions.md:427"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:285", ".github/instructions/addon-mcp.instructions.md:21", ".github/instructions/addon-mcp.instructions.md:455"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:286", ".github/instructions/addon-mcp.instructions.md:421"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:306", ".github/instructions/mcp.instructions.md:301", ".github/instructions/addon-mcp.instructions.md:501"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:349", ".github/instructions/addon-mcp.instructions.md:489"]}
+    - {kind: duplicate, places: [".github/instructions/mcp.instructions.md:158", ".github/instructions/mcp.instructions.md:203"]}
+    - {kind: duplicate, places: [".github/instructions/mcp.instructions.md:26", ".github/instructions/mcp.instructions.md:227"]}
+    - {kind: duplicate, places: [".github/instructions/addon-mcp.instructions.md:135", ".github/instructions/addon-mcp.instructions.md:236"]}
+    - {kind: duplicate, places: [".github/instructions/addon-mcp.instructions.md:19", ".github/instructions/addon-mcp.instructions.md:93", ".github/instructions/addon-mcp.instructions.md:398"]}
+    - {kind: duplicate, places: [".github/instructions/addon-mcp.instructions.md:17", ".github/instructions/addon-mcp.instructions.md:94", ".github/instructions/addon-mcp.instructions.md:399"]}
+    - {kind: duplicate, places: [".github/instructions/addon-mcp.instructions.md:76", ".github/instructions/addon-mcp.instructions.md:259"]}
+    - {kind: duplicate, places: [".github/instructions/addon-mcp.instructions.md:151", ".github/instructions/addon-mcp.instructions.md:465"]}
+    - {kind: duplicate, places: [".github/instructions/addon-mcp.instructions.md:173", ".github/instructions/addon-mcp.instructions.md:494"]}
+    - {kind: duplicate, places: [".github/instructions/addon-mcp.instructions.md:190", ".github/instructions/addon-mcp.instructions.md:216"]}
+    - {kind: duplicate, places: [".github/instructions/addon-mcp.instructions.md:208", ".github/instructions/addon-mcp.instructions.md:217"]}
+    - {kind: duplicate, places: [".github/instructions/addon-mcp.instructions.md:255", ".github/instructions/addon-mcp.instructions.md:272", ".github/instructions/addon-mcp.instructions.md:536"]}
+    - {kind: duplicate, places: [".github/instructions/addon-mcp.instructions.md:405", ".github/instructions/addon-mcp.instructions.md:542"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:26", ".github/instructions/eval.instructions.md:38", ".github/instructions/eval.instructions.md:271"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:27", ".github/instructions/eval.instructions.md:39", ".github/instructions/eval.instructions.md:272"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:58", ".github/instructions/eval.instructions.md:301"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:28", ".github/instructions/eval.instructions.md:84"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:30", ".github/instructions/eval.instructions.md:297", ".github/instructions/eval.instructions.md:739"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:110", ".github/instructions/eval.instructions.md:749"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:120", ".github/instructions/eval.instructions.md:638"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:191", ".github/instructions/eval.instructions.md:437"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:198", ".github/instructions/eval.instructions.md:723", ".github/instructions/eval.instructions.md:753"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:284", ".github/instructions/eval.instructions.md:327"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:286", ".github/instructions/eval.instructions.md:328"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:289", ".github/instructions/eval.instructions.md:357"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:292", ".github/instructions/eval.instructions.md:364"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:326", ".github/instructions/eval.instructions.md:733"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:516", ".github/instructions/eval.instructions.md:748"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:557", ".github/instructions/eval.instructions.md:750"]}
+    - {kind: duplicate, places: [".github/instructions/eval.instructions.md:32", ".github/instructions/eval.instructions.md:642"]}
+- repository: rustfs/rustfs
+  commit: "20d1266496ba50dbec09b2263c504416840c61f7"
+  files:
+    - .github/AGENTS.md
+    - AGENTS.md
+    - CLAUDE.md
+    - crates/AGENTS.md
+    - crates/audit/AGENTS.md
+    - crates/config/AGENTS.md
+    - crates/e2e_test/AGENTS.md
+    - crates/ecstore/AGENTS.md
+    - crates/iam/AGENTS.md
+    - crates/kms/AGENTS.md
+    - crates/notify/AGENTS.md
+    - crates/object-capacity/AGENTS.md
+    - crates/policy/AGENTS.md
+    - crates/targets/AGENTS.md
+    - rustfs/src/admin/AGENTS.md
+    - rustfs/src/storage/AGENTS.md
+  labels:
+    - {kind: duplicate, places: ["crates/AGENTS.md:7", "crates/targets/AGENTS.md:40"]}
+    - {kind: duplicate, places: ["crates/AGENTS.md:42", "crates/targets/AGENTS.md:47", "crates/audit/AGENTS.md:43", "crates/notify/AGENTS.md:48"]}
+    - {kind: duplicate, places: ["crates/AGENTS.md:43", "crates/targets/AGENTS.md:48"]}
+    - {kind: duplicate, places: ["crates/AGENTS.md:52", "crates/targets/AGENTS.md:57", "crates/ecstore/AGENTS.md:14"]}
+    - {kind: duplicate, places: ["crates/AGENTS.md:9", "crates/iam/AGENTS.md:21", "crates/targets/AGENTS.md:41", "crates/kms/AGENTS.md:18"]}
+    - {kind: duplicate, places: ["crates/AGENTS.md:20", "crates/ecstore/AGENTS.md:27", "crates/ecstore/AGENTS.md:28"]}
+    - {kind: duplicate, places: ["crates/AGENTS.md:21", "crates/notify/AGENTS.md:36"]}
+    - {kind: duplicate, places: ["crates/AGENTS.md:30", "crates/ecstore/AGENTS.md:33"]}
+    - {kind: conflict, places: ["crates/AGENTS.md:22", "crates/ecstore/AGENTS.md:29"]}
+    - {kind: duplicate, places: ["AGENTS.md:223", "crates/iam/AGENTS.md:8", "crates/kms/AGENTS.md:17", "rustfs/src/storage/AGENTS.md:13"]}
+    - {kind: duplicate, places: ["AGENTS.md:45", "crates/object-capacity/AGENTS.md:51"]}
+    - {kind: duplicate, places: ["AGENTS.md:132", ".github/AGENTS.md:22"]}
+    - {kind: duplicate, places: ["crates/object-capacity/AGENTS.md:42", "crates/object-capacity/AGENTS.md:84"]}
+    - {kind: duplicate, places: ["crates/object-capacity/AGENTS.md:7", "crates/object-capacity/AGENTS.md:83"]}
+    - {kind: duplicate, places: ["AGENTS.md:3", "AGENTS.md:254"]}
+    - {kind: drift, places: ["CLAUDE.md:43", "AGENTS.md:227"]}
+- repository: cheezy/kanban
+  commit: "864b742387ddf0c54f27d88d8d2d4293a5c0dfc7"
+  files:
+    - AGENTS.md
+    - CLAUDE.md
+    - docs/multi-agent-instructions/AGENTS.md
+    - docs/multi-agent-instructions/GEMINI.md
+  labels:
+    - {kind: conflict, places: ["AGENTS.md:60", "AGENTS.md:80", "AGENTS.md:224"]}
+    - {kind: conflict, places: ["AGENTS.md:36", "AGENTS.md:38", "AGENTS.md:224"]}
+    - {kind: story, places: ["AGENTS.md:170"]}
+    - {kind: duplicate, places: ["AGENTS.md:43", "AGENTS.md:54"]}
+    - {kind: duplicate, places: ["AGENTS.md:68", "AGENTS.md:86"]}
+    - {kind: duplicate, places: ["AGENTS.md:36", "AGENTS.md:208"]}
+    - {kind: duplicate, places: ["AGENTS.md:205", "AGENTS.md:254"]}
+    - {kind: duplicate, places: ["AGENTS.md:355", "AGENTS.md:377"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:16", "docs/multi-agent-instructions/GEMINI.md:126", "docs/multi-agent-instructions/GEMINI.md:206", "docs/multi-agent-instructions/GEMINI.md:356", "docs/multi-agent-instructions/GEMINI.md:363"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:16", "docs/multi-agent-instructions/GEMINI.md:128"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:39", "docs/multi-agent-instructions/GEMINI.md:352"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:67", "docs/multi-agent-instructions/GEMINI.md:139", "docs/multi-agent-instructions/GEMINI.md:353", "docs/multi-agent-instructions/GEMINI.md:366"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:95", "docs/multi-agent-instructions/GEMINI.md:140", "docs/multi-agent-instructions/GEMINI.md:354", "docs/multi-agent-instructions/GEMINI.md:365"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:113", "docs/multi-agent-instructions/GEMINI.md:133", "docs/multi-agent-instructions/GEMINI.md:355"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:137", "docs/multi-agent-instructions/GEMINI.md:364"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:337", "docs/multi-agent-instructions/GEMINI.md:358", "docs/multi-agent-instructions/GEMINI.md:367"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:188", "docs/multi-agent-instructions/GEMINI.md:368"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:190", "docs/multi-agent-instructions/GEMINI.md:369"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:341", "docs/multi-agent-instructions/GEMINI.md:371"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/GEMINI.md:359", "docs/multi-agent-instructions/GEMINI.md:370"]}
+    - {kind: conflict, places: ["docs/multi-agent-instructions/GEMINI.md:161", "docs/multi-agent-instructions/GEMINI.md:189"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:65", "docs/multi-agent-instructions/AGENTS.md:168", "docs/multi-agent-instructions/AGENTS.md:239"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:65", "docs/multi-agent-instructions/AGENTS.md:170"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:114", "docs/multi-agent-instructions/AGENTS.md:181"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:141", "docs/multi-agent-instructions/AGENTS.md:182"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:155", "docs/multi-agent-instructions/AGENTS.md:175"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:11", "docs/multi-agent-instructions/AGENTS.md:398"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:9", "docs/multi-agent-instructions/AGENTS.md:20", "docs/multi-agent-instructions/AGENTS.md:394", "docs/multi-agent-instructions/AGENTS.md:396"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:374", "docs/multi-agent-instructions/AGENTS.md:404"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:378", "docs/multi-agent-instructions/AGENTS.md:406"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:71", "docs/multi-agent-instructions/AGENTS.md:291"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:72", "docs/multi-agent-instructions/AGENTS.md:292"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:73", "docs/multi-agent-instructions/AGENTS.md:293"]}
+    - {kind: duplicate, places: ["docs/multi-agent-instructions/AGENTS.md:25", "docs/multi-agent-instructions/AGENTS.md:29", "docs/multi-agent-instructions/AGENTS.md:37"]}
+    - {kind: conflict, places: ["docs/multi-agent-instructions/AGENTS.md:37", "docs/multi-agent-instructions/AGENTS.md:48", "docs/multi-agent-instructions/AGENTS.md:54"]}
+- repository: mock-server/mockserver
+  commit: "976693c9828c46d8d43f1e4b425002ab5d32908f"
+  files:
+    - AGENTS.md
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:109", "AGENTS.md:124"]}
+    - {kind: duplicate, places: ["AGENTS.md:99", "AGENTS.md:104"]}
+    - {kind: duplicate, places: ["AGENTS.md:15", "AGENTS.md:143"]}
+    - {kind: duplicate, places: ["AGENTS.md:168", "AGENTS.md:176"]}
+    - {kind: duplicate, places: ["AGENTS.md:147", "AGENTS.md:149"]}
+- repository: getsentry/sentry-cocoa
+  commit: "c34c99b97b112c0da21216f702d4da336c1b2a90"
+  files:
+    - .github/AGENTS.md
+    - AGENTS.md
+    - Samples/AGENTS.md
+    - Sources/AGENTS.md
+    - Tests/AGENTS.md
+    - develop-docs/AGENTS.md
+    - scripts/AGENTS.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:5", "Tests/AGENTS.md:3", "Sources/AGENTS.md:3", ".github/AGENTS.md:3", "Samples/AGENTS.md:3", "scripts/AGENTS.md:3", "develop-docs/AGENTS.md:3"]}
+    - {kind: duplicate, places: ["AGENTS.md:112", "Tests/AGENTS.md:7", "Samples/AGENTS.md:56"]}
+    - {kind: duplicate, places: ["AGENTS.md:114", "Tests/AGENTS.md:7", "Samples/AGENTS.md:56"]}
+    - {kind: duplicate, places: ["AGENTS.md:134", "AGENTS.md:141"]}
+    - {kind: duplicate, places: ["AGENTS.md:146", "AGENTS.md:148"]}
+    - {kind: duplicate, places: ["AGENTS.md:181", "AGENTS.md:184", "AGENTS.md:196"]}
+    - {kind: duplicate, places: ["AGENTS.md:15", "AGENTS.md:207"]}
+    - {kind: duplicate, places: ["AGENTS.md:152", "Tests/AGENTS.md:21"]}
+    - {kind: duplicate, places: ["Sources/AGENTS.md:86", "Tests/AGENTS.md:139"]}
+    - {kind: duplicate, places: ["Sources/AGENTS.md:87", "Tests/AGENTS.md:139"]}
+    - {kind: duplicate, places: ["Sources/AGENTS.md:64", "Sources/AGENTS.md:99"]}
+    - {kind: duplicate, places: ["Sources/AGENTS.md:108", "Sources/AGENTS.md:134"]}
+    - {kind: duplicate, places: ["AGENTS.md:54", "Sources/AGENTS.md:150"]}
+    - {kind: duplicate, places: ["Samples/AGENTS.md:30", "Samples/AGENTS.md:51"]}
+    - {kind: duplicate, places: ["Samples/AGENTS.md:27", "Samples/AGENTS.md:52"]}
+    - {kind: duplicate, places: ["Tests/AGENTS.md:15", "Samples/AGENTS.md:60"]}
+- repository: SigNoz/signoz
+  commit: "9997c3da9c906daf4bcea664a3380cab51edd18f"
+  files:
+    - .claude/rules/comments.md
+    - .claude/rules/go-comments.md
+    - .claude/rules/pull-requests.md
+    - .claude/rules/py-comments.md
+    - .claude/rules/pytest.md
+    - frontend/.cursor/rules/state-management.mdc
+    - frontend/.cursor/rules/testing-conventions.mdc
+    - frontend/.cursor/rules/testing-mock-strategy.mdc
+    - frontend/.cursor/rules/testing-type-safety.mdc
+    - frontend/.cursor/rules/ui-components-and-icons.mdc
+    - frontend/AGENTS.md
+  labels:
+    - {kind: drift, places: ["frontend/AGENTS.md:24", "frontend/.cursor/rules/testing-conventions.mdc:66"]}
+    - {kind: conflict, places: ["frontend/AGENTS.md:9", "frontend/AGENTS.md:45"]}
+    - {kind: duplicate, places: ["frontend/.cursor/rules/testing-type-safety.mdc:9", "frontend/.cursor/rules/testing-type-safety.mdc:52"]}
+    - {kind: duplicate, places: ["frontend/.cursor/rules/testing-type-safety.mdc:17", "frontend/.cursor/rules/testing-type-safety.mdc:42"]}
+    - {kind: duplicate, places: ["frontend/.cursor/rules/testing-type-safety.mdc:25", "frontend/.cursor/rules/testing-type-safety.mdc:51"]}
+    - {kind: duplicate, places: ["frontend/.cursor/rules/testing-type-safety.mdc:19", "frontend/.cursor/rules/testing-type-safety.mdc:50"]}
+    - {kind: duplicate, places: ["frontend/.cursor/rules/testing-conventions.mdc:11", "frontend/.cursor/rules/testing-conventions.mdc:70"]}
+    - {kind: duplicate, places: ["frontend/.cursor/rules/testing-conventions.mdc:54", "frontend/.cursor/rules/testing-conventions.mdc:71"]}
+    - {kind: duplicate, places: ["frontend/.cursor/rules/testing-conventions.mdc:73", "frontend/.cursor/rules/testing-mock-strategy.mdc:49"]}
+    - {kind: duplicate, places: ["frontend/.cursor/rules/testing-mock-strategy.mdc:11", "frontend/.cursor/rules/testing-mock-strategy.mdc:27"]}
+    - {kind: duplicate, places: ["frontend/.cursor/rules/state-management.mdc:12", "frontend/.cursor/rules/state-management.mdc:14"]}
+    - {kind: duplicate, places: ["frontend/.cursor/rules/state-management.mdc:7", "frontend/.cursor/rules/state-management.mdc:47"]}
+    - {kind: duplicate, places: [".claude/rules/comments.md:5", ".claude/rules/go-comments.md:8", ".claude/rules/py-comments.md:8"]}
+    - {kind: duplicate, places: [".claude/rules/comments.md:6", ".claude/rules/go-comments.md:11"]}
+    - {kind: duplicate, places: [".claude/rules/go-comments.md:10", ".claude/rules/py-comments.md:10"]}
+    - {kind: duplicate, places: ["frontend/AGENTS.md:47", "frontend/AGENTS.md:55"]}
+- repository: everruns/bashkit
+  commit: "b7097abbfe515e18d7252f267b14073d03da1d5e"
+  files:
+    - .deepsec/AGENTS.md
+    - AGENTS.md
+    - CLAUDE.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:219", "AGENTS.md:239"]}
+    - {kind: duplicate, places: ["AGENTS.md:223", "AGENTS.md:239"]}
+    - {kind: duplicate, places: ["AGENTS.md:117", "AGENTS.md:193"]}
+    - {kind: duplicate, places: ["AGENTS.md:13", "AGENTS.md:197"]}
+    - {kind: duplicate, places: ["AGENTS.md:16", "AGENTS.md:241"]}
+    - {kind: duplicate, places: ["AGENTS.md:199", "AGENTS.md:210"]}
+    - {kind: duplicate, places: ["AGENTS.md:22", "AGENTS.md:198"]}
+    - {kind: duplicate, places: ["AGENTS.md:22", "AGENTS.md:75"]}
+    - {kind: duplicate, places: ["AGENTS.md:184", "AGENTS.md:205"]}
+    - {kind: duplicate, places: ["AGENTS.md:148", "AGENTS.md:191", "AGENTS.md:192"]}
+    - {kind: duplicate, places: ["AGENTS.md:169", "AGENTS.md:177"]}
+    - {kind: duplicate, places: ["AGENTS.md:165", "AGENTS.md:178"]}
+- repository: we-promise/sure
+  commit: "0252787dc014f790074c7ff9c2ac6c2b283be2cf"
+  files:
+    - .cursor/rules/api-endpoint-consistency.mdc
+    - .cursor/rules/cursor_rules.mdc
+    - .cursor/rules/general-rules.mdc
+    - .cursor/rules/project-conventions.mdc
+    - .cursor/rules/project-design.mdc
+    - .cursor/rules/self_improve.mdc
+    - .cursor/rules/stimulus_conventions.mdc
+    - .cursor/rules/testing.mdc
+    - .cursor/rules/ui-ux-design-guidelines.mdc
+    - .cursor/rules/view_conventions.mdc
+    - .github/copilot-instructions.md
+    - AGENTS.md
+    - CLAUDE.md
+  labels:
+    - {kind: drift, places: ["CLAUDE.md:114", "AGENTS.md:88"]}
+    - {kind: drift, places: ["CLAUDE.md:127", "AGENTS.md:80", "AGENTS.md:102"]}
+    - {kind: drift, places: ["CLAUDE.md:197", ".github/copilot-instructions.md:229"]}
+    - {kind: drift, places: ["CLAUDE.md:236", ".cursor/rules/ui-ux-design-guidelines.mdc:20", ".github/copilot-instructions.md:268"]}
+    - {kind: drift, places: ["CLAUDE.md:46", "CLAUDE.md:57", "AGENTS.md:35"]}
+    - {kind: conflict, places: ["CLAUDE.md:310", "CLAUDE.md:184", "CLAUDE.md:352"]}
+    - {kind: conflict, places: [".cursor/rules/project-design.mdc:60", ".cursor/rules/project-design.mdc:118"]}
+    - {kind: conflict, places: [".cursor/rules/project-design.mdc:54", ".cursor/rules/project-design.mdc:117"]}
+    - {kind: duplicate, places: ["CLAUDE.md:15", "CLAUDE.md:23", "CLAUDE.md:50"]}
+    - {kind: duplicate, places: ["CLAUDE.md:15", "CLAUDE.md:180", "CLAUDE.md:316"]}
+    - {kind: duplicate, places: ["CLAUDE.md:94", "CLAUDE.md:184", "CLAUDE.md:349"]}
+    - {kind: duplicate, places: ["CLAUDE.md:184", "CLAUDE.md:385", "CLAUDE.md:387"]}
+    - {kind: duplicate, places: ["CLAUDE.md:148", "CLAUDE.md:232"]}
+    - {kind: duplicate, places: ["CLAUDE.md:149", "CLAUDE.md:233"]}
+    - {kind: duplicate, places: ["CLAUDE.md:150", "CLAUDE.md:213", "CLAUDE.md:238"]}
+    - {kind: duplicate, places: ["CLAUDE.md:151", "CLAUDE.md:218"]}
+    - {kind: duplicate, places: ["CLAUDE.md:152", "CLAUDE.md:159", "CLAUDE.md:298"]}
+    - {kind: duplicate, places: ["CLAUDE.md:152", "CLAUDE.md:156"]}
+    - {kind: duplicate, places: ["CLAUDE.md:155", "CLAUDE.md:294"]}
+    - {kind: duplicate, places: ["CLAUDE.md:157", "CLAUDE.md:297"]}
+    - {kind: duplicate, places: ["CLAUDE.md:176", "CLAUDE.md:177", "CLAUDE.md:310"]}
+    - {kind: duplicate, places: ["CLAUDE.md:178", "CLAUDE.md:311"]}
+    - {kind: duplicate, places: ["CLAUDE.md:182", "CLAUDE.md:317"]}
+    - {kind: duplicate, places: ["CLAUDE.md:91", "CLAUDE.md:170"]}
+    - {kind: duplicate, places: ["CLAUDE.md:188", "CLAUDE.md:222"]}
+    - {kind: duplicate, places: ["CLAUDE.md:261", "CLAUDE.md:262"]}
+    - {kind: duplicate, places: ["CLAUDE.md:111", "CLAUDE.md:125"]}
+    - {kind: duplicate, places: ["CLAUDE.md:112", "CLAUDE.md:124"]}
+    - {kind: duplicate, places: ["AGENTS.md:79", "AGENTS.md:100"]}
+    - {kind: duplicate, places: ["AGENTS.md:82", "AGENTS.md:99"]}
+    - {kind: duplicate, places: ["AGENTS.md:80", "AGENTS.md:102"]}
+    - {kind: duplicate, places: ["AGENTS.md:40", "AGENTS.md:49"]}
+    - {kind: duplicate, places: ["AGENTS.md:7", "AGENTS.md:25"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:47", ".github/copilot-instructions.md:108"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:53", ".github/copilot-instructions.md:109"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:109", ".github/copilot-instructions.md:125", ".github/copilot-instructions.md:239"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:115", ".github/copilot-instructions.md:182"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:116", ".github/copilot-instructions.md:182", ".github/copilot-instructions.md:214"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:84", ".github/copilot-instructions.md:119", ".github/copilot-instructions.md:244"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:91", ".github/copilot-instructions.md:120", ".github/copilot-instructions.md:245", ".github/copilot-instructions.md:270"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:120", ".github/copilot-instructions.md:247"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:120", ".github/copilot-instructions.md:249"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:92", ".github/copilot-instructions.md:121", ".github/copilot-instructions.md:250"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:90", ".github/copilot-instructions.md:122", ".github/copilot-instructions.md:265"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:89", ".github/copilot-instructions.md:264"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:126", ".github/copilot-instructions.md:235", ".github/copilot-instructions.md:236"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:77", ".github/copilot-instructions.md:127"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:61", ".github/copilot-instructions.md:102", ".github/copilot-instructions.md:130"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:105", ".github/copilot-instructions.md:130"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:134", ".github/copilot-instructions.md:173"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:134", ".github/copilot-instructions.md:177"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:135", ".github/copilot-instructions.md:141"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:269", ".github/copilot-instructions.md:274"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:19", ".github/copilot-instructions.md:188"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:158", ".github/copilot-instructions.md:159"]}
+    - {kind: duplicate, places: [".github/copilot-instructions.md:220", ".github/copilot-instructions.md:254"]}
+    - {kind: duplicate, places: [".cursor/rules/stimulus_conventions.mdc:8", ".cursor/rules/view_conventions.mdc:75"]}
+    - {kind: duplicate, places: [".cursor/rules/stimulus_conventions.mdc:35", ".cursor/rules/view_conventions.mdc:84"]}
+    - {kind: duplicate, places: [".cursor/rules/stimulus_conventions.mdc:63", ".cursor/rules/view_conventions.mdc:91"]}
+    - {kind: duplicate, places: [".cursor/rules/project-conventions.mdc:11", ".cursor/rules/testing.mdc:8", ".cursor/rules/testing.mdc:11"]}
+    - {kind: duplicate, places: [".cursor/rules/project-conventions.mdc:44", ".cursor/rules/ui-ux-design-guidelines.mdc:22"]}
+    - {kind: duplicate, places: [".cursor/rules/project-design.mdc:106", ".cursor/rules/project-design.mdc:133"]}
+    - {kind: duplicate, places: [".cursor/rules/project-design.mdc:105", ".cursor/rules/project-design.mdc:125"]}
+    - {kind: duplicate, places: [".cursor/rules/cursor_rules.mdc:46", ".cursor/rules/self_improve.mdc:59", ".cursor/rules/self_improve.mdc:70"]}
+    - {kind: duplicate, places: [".cursor/rules/cursor_rules.mdc:39", ".cursor/rules/cursor_rules.mdc:44", ".cursor/rules/cursor_rules.mdc:52", ".cursor/rules/self_improve.mdc:50"]}
+    - {kind: duplicate, places: [".cursor/rules/cursor_rules.mdc:37", ".cursor/rules/self_improve.mdc:49"]}
+    - {kind: duplicate, places: [".cursor/rules/cursor_rules.mdc:45", ".cursor/rules/self_improve.mdc:63"]}
+    - {kind: duplicate, places: [".cursor/rules/self_improve.mdc:51", ".cursor/rules/self_improve.mdc:69"]}
+    - {kind: duplicate, places: [".cursor/rules/api-endpoint-consistency.mdc:14", ".cursor/rules/api-endpoint-consistency.mdc:23"]}
+- repository: TracecatHQ/tracecat
+  commit: "4209a655bc1da1a36d75ea29edfea69daffbdd23"
+  files:
+    - .github/AGENTS.md
+    - AGENTS.md
+    - alembic/AGENTS.md
+    - docs/AGENTS.md
+    - frontend/AGENTS.md
+    - packages/tracecat-registry/AGENTS.md
+    - tracecat/AGENTS.md
+  labels:
+    - {kind: conflict, places: ["tracecat/AGENTS.md:159", "packages/tracecat-registry/AGENTS.md:180"]}
+    - {kind: conflict, places: ["tracecat/AGENTS.md:147", "packages/tracecat-registry/AGENTS.md:239"]}
+    - {kind: conflict, places: ["AGENTS.md:22", "AGENTS.md:264"]}
+    - {kind: conflict, places: ["packages/tracecat-registry/AGENTS.md:156", "packages/tracecat-registry/AGENTS.md:170"]}
+    - {kind: duplicate, places: ["AGENTS.md:230", "AGENTS.md:232", ".github/AGENTS.md:6"]}
+    - {kind: duplicate, places: ["AGENTS.md:231", ".github/AGENTS.md:16"]}
+    - {kind: duplicate, places: ["AGENTS.md:233", ".github/AGENTS.md:17"]}
+    - {kind: duplicate, places: ["AGENTS.md:234", ".github/AGENTS.md:18"]}
+    - {kind: duplicate, places: ["AGENTS.md:235", ".github/AGENTS.md:19"]}
+    - {kind: duplicate, places: ["AGENTS.md:237", ".github/AGENTS.md:9", ".github/AGENTS.md:20"]}
+    - {kind: duplicate, places: ["AGENTS.md:239", ".github/AGENTS.md:10"]}
+    - {kind: duplicate, places: ["AGENTS.md:241", ".github/AGENTS.md:22"]}
+    - {kind: duplicate, places: ["AGENTS.md:242", ".github/AGENTS.md:23"]}
+    - {kind: duplicate, places: ["AGENTS.md:243", ".github/AGENTS.md:24"]}
+    - {kind: duplicate, places: ["AGENTS.md:244", ".github/AGENTS.md:25"]}
+    - {kind: duplicate, places: ["AGENTS.md:245", ".github/AGENTS.md:28"]}
+    - {kind: duplicate, places: ["AGENTS.md:247", ".github/AGENTS.md:27"]}
+    - {kind: duplicate, places: ["AGENTS.md:249", ".github/AGENTS.md:38"]}
+    - {kind: duplicate, places: ["AGENTS.md:195", "tracecat/AGENTS.md:31"]}
+    - {kind: duplicate, places: ["AGENTS.md:207", "tracecat/AGENTS.md:46"]}
+    - {kind: duplicate, places: ["AGENTS.md:198", "tracecat/AGENTS.md:19"]}
+    - {kind: duplicate, places: ["AGENTS.md:201", "tracecat/AGENTS.md:14", "tracecat/AGENTS.md:15"]}
+    - {kind: duplicate, places: ["AGENTS.md:37", "tracecat/AGENTS.md:11"]}
+    - {kind: duplicate, places: ["AGENTS.md:37", "AGENTS.md:223"]}
+    - {kind: duplicate, places: ["AGENTS.md:88", "tracecat/AGENTS.md:109"]}
+    - {kind: duplicate, places: ["AGENTS.md:68", "AGENTS.md:315"]}
+    - {kind: duplicate, places: ["AGENTS.md:326", "tracecat/AGENTS.md:139"]}
+    - {kind: duplicate, places: ["AGENTS.md:328", "tracecat/AGENTS.md:141"]}
+    - {kind: duplicate, places: ["AGENTS.md:329", "tracecat/AGENTS.md:147", "packages/tracecat-registry/AGENTS.md:193"]}
+    - {kind: duplicate, places: ["AGENTS.md:331", "tracecat/AGENTS.md:151"]}
+    - {kind: duplicate, places: ["tracecat/AGENTS.md:107", ".github/AGENTS.md:33"]}
+    - {kind: duplicate, places: ["tracecat/AGENTS.md:108", ".github/AGENTS.md:35"]}
+    - {kind: duplicate, places: ["frontend/AGENTS.md:19", "frontend/AGENTS.md:26", "frontend/AGENTS.md:28"]}
+    - {kind: duplicate, places: ["docs/AGENTS.md:29", "docs/AGENTS.md:81"]}
+    - {kind: duplicate, places: ["docs/AGENTS.md:35", "docs/AGENTS.md:41", "docs/AGENTS.md:84"]}
+    - {kind: duplicate, places: ["docs/AGENTS.md:25", "docs/AGENTS.md:86"]}
+    - {kind: duplicate, places: ["docs/AGENTS.md:7", "docs/AGENTS.md:82"]}
+    - {kind: duplicate, places: ["docs/AGENTS.md:53", "docs/AGENTS.md:71"]}
+    - {kind: duplicate, places: ["docs/AGENTS.md:55", "docs/AGENTS.md:56"]}
+    - {kind: duplicate, places: ["docs/AGENTS.md:67", "docs/AGENTS.md:72"]}
+    - {kind: duplicate, places: ["alembic/AGENTS.md:7", "alembic/AGENTS.md:91"]}
+    - {kind: duplicate, places: ["alembic/AGENTS.md:6", "alembic/AGENTS.md:90"]}
+    - {kind: duplicate, places: ["alembic/AGENTS.md:25", "alembic/AGENTS.md:27"]}
+    - {kind: duplicate, places: ["packages/tracecat-registry/AGENTS.md:9", "packages/tracecat-registry/AGENTS.md:53", "packages/tracecat-registry/AGENTS.md:185"]}
+    - {kind: duplicate, places: ["packages/tracecat-registry/AGENTS.md:54", "packages/tracecat-registry/AGENTS.md:185"]}
+    - {kind: duplicate, places: ["packages/tracecat-registry/AGENTS.md:55", "packages/tracecat-registry/AGENTS.md:166"]}
+    - {kind: duplicate, places: ["packages/tracecat-registry/AGENTS.md:54", "packages/tracecat-registry/AGENTS.md:189"]}
+    - {kind: duplicate, places: ["packages/tracecat-registry/AGENTS.md:63", "packages/tracecat-registry/AGENTS.md:77"]}
+    - {kind: duplicate, places: ["packages/tracecat-registry/AGENTS.md:72", "packages/tracecat-registry/AGENTS.md:147"]}
+    - {kind: duplicate, places: ["packages/tracecat-registry/AGENTS.md:103", "packages/tracecat-registry/AGENTS.md:240"]}
+    - {kind: duplicate, places: ["packages/tracecat-registry/AGENTS.md:96", "packages/tracecat-registry/AGENTS.md:105", "packages/tracecat-registry/AGENTS.md:243"]}
+    - {kind: duplicate, places: ["packages/tracecat-registry/AGENTS.md:183", "packages/tracecat-registry/AGENTS.md:192"]}
+    - {kind: duplicate, places: ["packages/tracecat-registry/AGENTS.md:82", "packages/tracecat-registry/AGENTS.md:239"]}
+- repository: netdata/netdata
+  commit: "04b1cf54270c4e21c02e322e577e7e96d547c9ee"
+  files:
+    - AGENTS.md
+    - src/go/AGENTS.md
+    - src/go/plugin/ibm.d/AGENTS.md
+  labels:
+    - {kind: duplicate, places: ["AGENTS.md:426", "src/go/plugin/ibm.d/AGENTS.md:3"]}
+    - {kind: duplicate, places: ["AGENTS.md:369", "AGENTS.md:527", "AGENTS.md:562", "AGENTS.md:571", "AGENTS.md:592", "AGENTS.md:624"]}
+    - {kind: duplicate, places: ["AGENTS.md:373", "AGENTS.md:527", "AGENTS.md:774"]}
+    - {kind: duplicate, places: ["AGENTS.md:379", "AGENTS.md:527"]}
+    - {kind: duplicate, places: ["AGENTS.md:384", "AGENTS.md:412", "AGENTS.md:534"]}
+    - {kind: duplicate, places: ["AGENTS.md:383", "AGENTS.md:533"]}
+    - {kind: duplicate, places: ["AGENTS.md:563", "AGENTS.md:571", "AGENTS.md:625"]}
+    - {kind: duplicate, places: ["AGENTS.md:567", "AGENTS.md:594", "AGENTS.md:627"]}
+    - {kind: duplicate, places: ["AGENTS.md:592", "AGENTS.md:626"]}
+    - {kind: duplicate, places: ["AGENTS.md:55", "AGENTS.md:173", "AGENTS.md:180", "AGENTS.md:515"]}
+    - {kind: duplicate, places: ["AGENTS.md:40", "AGENTS.md:59", "src/go/AGENTS.md:20"]}
+    - {kind: duplicate, places: ["AGENTS.md:43", "AGENTS.md:64"]}
+    - {kind: duplicate, places: ["AGENTS.md:46", "AGENTS.md:82"]}
+    - {kind: duplicate, places: ["AGENTS.md:49", "AGENTS.md:137"]}
+    - {kind: duplicate, places: ["AGENTS.md:52", "AGENTS.md:176"]}
+    - {kind: duplicate, places: ["AGENTS.md:53", "AGENTS.md:146"]}
+    - {kind: duplicate, places: ["AGENTS.md:69", "AGENTS.md:188"]}
+    - {kind: duplicate, places: ["AGENTS.md:402", "AGENTS.md:807"]}
+    - {kind: duplicate, places: ["AGENTS.md:381", "AGENTS.md:619", "AGENTS.md:778"]}
+    - {kind: duplicate, places: ["AGENTS.md:833", "AGENTS.md:919"]}
+    - {kind: duplicate, places: ["AGENTS.md:995", "AGENTS.md:1005"]}
+    - {kind: duplicate, places: ["AGENTS.md:949", "src/go/AGENTS.md:183"]}
+    - {kind: duplicate, places: ["AGENTS.md:950", "src/go/AGENTS.md:183"]}
+    - {kind: duplicate, places: ["AGENTS.md:234", "src/go/AGENTS.md:22", "src/go/AGENTS.md:217"]}
+    - {kind: duplicate, places: ["AGENTS.md:973", "src/go/AGENTS.md:56"]}
+    - {kind: duplicate, places: ["src/go/AGENTS.md:32", "src/go/AGENTS.md:47"]}
+    - {kind: duplicate, places: ["src/go/AGENTS.md:33", "src/go/AGENTS.md:83"]}
+    - {kind: duplicate, places: ["src/go/AGENTS.md:33", "src/go/AGENTS.md:81"]}
+    - {kind: duplicate, places: ["src/go/AGENTS.md:40", "src/go/AGENTS.md:72"]}
+    - {kind: duplicate, places: ["src/go/AGENTS.md:41", "src/go/AGENTS.md:76"]}
+    - {kind: duplicate, places: ["src/go/AGENTS.md:39", "src/go/AGENTS.md:68"]}
+    - {kind: duplicate, places: ["src/go/AGENTS.md:43", "src/go/AGENTS.md:99"]}
+    - {kind: duplicate, places: ["src/go/AGENTS.md:107", "src/go/AGENTS.md:191"]}
+    - {kind: duplicate, places: ["src/go/plugin/ibm.d/AGENTS.md:32", "src/go/plugin/ibm.d/AGENTS.md:141"]}
+    - {kind: duplicate, places: ["src/go/plugin/ibm.d/AGENTS.md:86", "src/go/plugin/ibm.d/AGENTS.md:114", "src/go/plugin/ibm.d/AGENTS.md:142"]}
+    - {kind: duplicate, places: ["src/go/plugin/ibm.d/AGENTS.md:79", "src/go/plugin/ibm.d/AGENTS.md:115", "src/go/plugin/ibm.d/AGENTS.md:143"]}
+    - {kind: duplicate, places: ["src/go/plugin/ibm.d/AGENTS.md:96", "src/go/plugin/ibm.d/AGENTS.md:116"]}
+    - {kind: duplicate, places: ["src/go/plugin/ibm.d/AGENTS.md:117", "src/go/plugin/ibm.d/AGENTS.md:144"]}
+    - {kind: conflict, places: ["AGENTS.md:559", "AGENTS.md:706"]}
+    - {kind: conflict, places: ["AGENTS.md:369", "AGENTS.md:424"]}
+- repository: langfuse/langfuse
+  commit: "62751446149b702b419a9292ddfc2280cdf74b8c"
+  files:
+    - .agents/AGENTS.md
+    - ee/AGENTS.md
+    - packages/shared/AGENTS.md
+    - packages/shared/scripts/seeder/AGENTS.md
+    - web/AGENTS.md
+    - web/src/features/evals/AGENTS.md
+    - web/src/features/evals/v2/AGENTS.md
+    - worker/AGENTS.md
+  labels:
+    - {kind: conflict, places: [".agents/AGENTS.md:68", ".agents/AGENTS.md:76", "ee/AGENTS.md:5"]}
+    - {kind: duplicate, places: [".agents/AGENTS.md:20", ".agents/AGENTS.md:128", "packages/shared/scripts/seeder/AGENTS.md:3"]}
+    - {kind: duplicate, places: [".agents/AGENTS.md:53", ".agents/AGENTS.md:117"]}
+    - {kind: duplicate, places: [".agents/AGENTS.md:69", ".agents/AGENTS.md:167", ".agents/AGENTS.md:174", "web/AGENTS.md:264"]}
+    - {kind: duplicate, places: [".agents/AGENTS.md:165", "packages/shared/AGENTS.md:168", "ee/AGENTS.md:35", "web/AGENTS.md:308", "worker/AGENTS.md:80"]}
+    - {kind: duplicate, places: [".agents/AGENTS.md:173", ".agents/AGENTS.md:148", "web/AGENTS.md:196", "web/AGENTS.md:263"]}
+    - {kind: duplicate, places: ["web/AGENTS.md:108", "web/AGENTS.md:274"]}
+    - {kind: duplicate, places: ["web/AGENTS.md:111", "web/AGENTS.md:254"]}
+    - {kind: duplicate, places: ["web/AGENTS.md:200", "web/AGENTS.md:297"]}
+    - {kind: duplicate, places: ["web/AGENTS.md:223", "web/AGENTS.md:304"]}
+    - {kind: duplicate, places: ["web/AGENTS.md:237", "web/AGENTS.md:305"]}
+    - {kind: duplicate, places: ["web/AGENTS.md:85", "web/AGENTS.md:277"]}
+    - {kind: duplicate, places: ["web/AGENTS.md:280", "web/AGENTS.md:288"]}
+    - {kind: duplicate, places: ["web/AGENTS.md:195", "web/AGENTS.md:261"]}
+    - {kind: duplicate, places: [".agents/AGENTS.md:105", "web/AGENTS.md:240", "web/AGENTS.md:287"]}
+    - {kind: duplicate, places: [".agents/AGENTS.md:97", "web/AGENTS.md:236"]}
+    - {kind: duplicate, places: ["packages/shared/AGENTS.md:78", "packages/shared/AGENTS.md:152", "packages/shared/AGENTS.md:156"]}
+    - {kind: duplicate, places: ["packages/shared/AGENTS.md:12", "ee/AGENTS.md:10", "web/AGENTS.md:12", "worker/AGENTS.md:10"]}
+    - {kind: duplicate, places: ["web/AGENTS.md:51", "worker/AGENTS.md:36", "packages/shared/AGENTS.md:84"]}
+    - {kind: duplicate, places: ["packages/shared/AGENTS.md:53", "web/AGENTS.md:38"]}
+    - {kind: duplicate, places: [".agents/AGENTS.md:80", "packages/shared/AGENTS.md:24"]}
