@@ -8,7 +8,12 @@ from preferences.planner.facts import missing
 from preferences.planner.findings import Findings, Merge, quoted
 from preferences.planner.headings import is_inverted, may_overlap, parts_named
 from preferences.planner.judge import Judge
-from preferences.planner.lookalikes import involves_a_summary, is_repeated_on_purpose, says_something_else
+from preferences.planner.lookalikes import (
+    involves_a_summary,
+    is_repeated_on_purpose,
+    own_words_beside,
+    says_something_else,
+)
 from preferences.planner.merges import RulePair
 from preferences.planner.neighbours import gist
 from preferences.planner.sentences import VERBS, instructs
@@ -25,6 +30,7 @@ SHARED_WORDS = 3
 # Any other word that only the copy has may be the very thing that it is about.
 _REPHRASABLE = subject_words(" ".join(VERBS) + " need needs require requires required have has get gets")
 MIN_LENGTH_SHARE = 0.4
+MIN_WORDS_SAVED = 7
 MAIN_FILES = {
     "claude",
     "claude.local",
@@ -101,7 +107,7 @@ class Copies:
             for survivor, copy in (pair, pair[::-1])
             if self._may_go(copy, survivor, findings)
             and _titles(survivor) & self.narrow <= _titles(copy)
-            and (_is_proven(survivor, copy) or not is_repeated_on_purpose(survivor, copy))
+            and (_is_proven(survivor, copy) or _is_worth_offering(survivor, copy))
             and self._says_all_of(survivor, copy)
         ]
         options += [
@@ -149,7 +155,7 @@ class Copies:
         shared = subject_words(copy.text) - rephrased
         if not rephrased <= _REPHRASABLE or (rephrased and len(shared) < SHARED_WORDS):
             return False
-        if says_something_else(survivor, copy):
+        if says_something_else(survivor, copy) or not own_words_beside(survivor, copy) <= _REPHRASABLE:
             return False
         # A fragment in a summary or a checklist is there to be short.
         is_fragment = len(copy.text) < len(survivor.text) * MIN_LENGTH_SHARE or not instructs(survivor.text)
@@ -223,6 +229,12 @@ def _is_proven(survivor: Rule, copy: Rule) -> bool:
         and ours.audience.folders == theirs.audience.folders
         and (ours.file == theirs.file or _may_leave_file(theirs, ours))
     )
+
+
+def _is_worth_offering(survivor: Rule, copy: Rule) -> bool:
+    """A few words that stand under two subjects belong to both."""
+    is_a_tag = len(copy.text.split()) < MIN_WORDS_SAVED and not _titles(survivor) <= _titles(copy)
+    return not (is_a_tag or is_repeated_on_purpose(survivor, copy))
 
 
 def _is_plainly_narrower(survivor: Rule, copy: Rule) -> bool:

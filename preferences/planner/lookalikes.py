@@ -12,6 +12,7 @@ from preferences.planner.words import ordered_words, plain, subject_words
 
 _CLAUSE_END = re.compile(r"[.;:,] | [—–-] ")
 _OPENS_WITH_A_BAN = re.compile(r"(?:never|do not|don['’]t|avoid) ", re.IGNORECASE)
+_BOLD_LABEL = re.compile(r"^\*\*[^*]+(?:\*\*:|:\*\*) ")
 _SUMMARY = re.compile(
     r"\b(?:quick reference|summary|checklist|cheat ?sheet|recap|tl;dr)\b|(?:^|› )(?:dos?|don['’]?ts?)$",
     re.IGNORECASE,
@@ -44,6 +45,13 @@ def says_something_else(survivor: Rule, copy: Rule) -> bool:
     openings = {plain(each.text).partition(" ")[0].casefold() for each in (survivor, copy)}
     has_another_verb = len(openings) > 1 and openings <= set(VERBS)
     return has_another_verb or not _bans(copy) <= _bans(survivor)
+
+
+def own_words_beside(survivor: Rule, copy: Rule) -> frozenset[str]:
+    """What the survivor adds within the clauses that say the copy's words. It may narrow or soften them."""
+    words = subject_words(copy.text)
+    clauses = map(subject_words, _CLAUSE_END.split(plain(_BOLD_LABEL.sub("", survivor.text))))
+    return frozenset().union(*(clause - words for clause in clauses if len(clause & words) > 1))
 
 
 def forbids_what_it_asks(ban: Rule, other: Rule) -> bool:

@@ -70,7 +70,8 @@ def without_story(text: str, heading: str) -> str | None:
     told = [bool(_PAST.search(each)) and not instructs(each) and "**" not in each for each in sentences]
     lesson = [each for each, is_story in zip(sentences, told, strict=True) if not is_story]
     rule = " ".join(lesson)
-    if _saved(text, rule) < MIN_STORY_WORDS or not instructs(rule):
+    # If the date stays, what would go is not the story.
+    if _saved(text, rule) < MIN_STORY_WORDS or not instructs(rule) or re.search(_DATE, rule):
         return None
     last_kept = max(index for index, is_story in enumerate(told) if not is_story)
     if True in told[:last_kept]:

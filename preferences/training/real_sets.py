@@ -128,10 +128,10 @@ def _content(clone: Path, commit: str, name: str) -> bytes:
 
 
 def _quoted(quote: Quote, passages: dict[str, Rule]) -> Rule:
-    passage = passages.get(str(quote)) or next(
-        each for each in passages.values() if position(each).holds(quote)
-    )
-    return replace(passage, text=quote.text)
+    for passage in passages.values():
+        if position(passage).holds(quote):
+            return replace(passage, text=quote.text)
+    raise SystemExit(f"No passage is at {quote}. Was the plan made from a clone at the labelled commit?")
 
 
 def _said(planned: Plan, passages: dict[str, Rule]) -> Iterator[Report]:

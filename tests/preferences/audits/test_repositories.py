@@ -198,6 +198,13 @@ class TestWithoutModels:
         plan = audit({"CLAUDE.md": f"## Notes\n- {line}\n{LINT}"})
         assert (moves(plan), [kind for kind, *_ in findings(plan)]) == ([], ["spent"])
 
+    def test_an_entry_whose_date_would_stay_is_not_cut(self, audit):
+        text = (
+            "- Never trust the bot, unchecked since 2026-07-14. "
+            "Either widen it, or stop taking a pass for proof that it was mended."
+        )
+        assert moves(audit({"CLAUDE.md": text})) == []
+
     def test_proposals_must_respect_audience_and_structure(self, audit):
         steps = "\nTo ship:\n1. Build it.\n2. Tag it.\n\n<!-- BEGIN kit -->\n- Use kit.\n<!-- END kit -->\n"
         audit({"CLAUDE.md": f"{LINT}- Ring Ed today.\n{steps}", "AGENTS.md": LINT})
@@ -235,6 +242,12 @@ class TestWithoutModels:
 
 @pytest.mark.usefixtures("models")
 class TestWithModels:
+    def test_a_few_words_under_two_subjects_stay_under_both(self, audit):
+        text = "".join(
+            f"## {title}\n- Keep it readable.\n- Use {title}.\n" for title in ("Quality", "Review")
+        )
+        assert moves(audit({"CLAUDE.md": text})) == []
+
     @pytest.mark.parametrize("between", ["- Use tabs.\n", "## Rules\n- Use tabs.\n"])
     def test_a_copy_in_other_words_is_offered_and_never_joined(self, audit, between):
         plan = audit(
@@ -246,6 +259,7 @@ class TestWithModels:
     @pytest.mark.parametrize(
         "pair",
         [
+            ("Check errors from all disk writes, even in cleanup.", "Always check errors, even in cleanup."),
             ("Work on Jira tasks", "Update Jira board as tasks complete"),
             ("Add replay tests from real recordings.", "Run replay tests from real recordings."),
             ("Don't use TypeScript enums.", "Don't use TypeScript const enums."),
