@@ -24,6 +24,7 @@ from preferences.planner.audience import Audience
 from preferences.planner.values import Position
 
 PLACES_NAMED = 5
+LEFT_OUT = "Left out for"
 
 
 class AuditInput:
@@ -69,7 +70,7 @@ class AuditInput:
         places = defaultdict(list)
         for key, objection in planned.refused.items():
             places[objection].append(excerpt(known.get(key, key), 100))
-        return [f"Left out for {some_of(named, PLACES_NAMED)}: {why}" for why, named in places.items()]
+        return [f"{LEFT_OUT} {some_of(named, PLACES_NAMED)}: {why}" for why, named in places.items()]
 
     def _place(self, rule: planner.Rule) -> str:
         group = self.names.get(rule.scope) if len(self.groups) > 1 else ""

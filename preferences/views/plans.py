@@ -12,6 +12,7 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from preferences.audits import answers, branches, plans, records, report
+from preferences.audits.audit_input import LEFT_OUT
 from preferences.audits.sheet import Effect, Sheet, Step
 from preferences.changes import lifecycle
 from preferences.changes.unwritten import unfinished_writes
@@ -162,6 +163,8 @@ def _page(plan: AuditPlan) -> dict[str, Any]:
         "saving": saving,
         "tokens_saved": saving.before - saving.after,
         "offers": sum(effect.is_only_offered for effect in effects),
+        "notices": [each for each in plan.notices if not each.startswith(LEFT_OUT)],
+        "objections": [each for each in plan.notices if each.startswith(LEFT_OUT)],
         "findings": report.findings_by_kind(sheet),
         "nothing_to_decide": report.nothing_to_decide(sheet),
         "conflicts": [(conflict, [steps[side] for side in conflict.sides]) for conflict in sheet.conflicts],
