@@ -83,7 +83,7 @@ def _of_document(name: str, text: str, audience: Audience) -> list[tuple[outline
             is_generated=passage.is_generated,
             may_be_limited=around.may_limit(passage),
             leans_on_neighbours=around.lean_on(passage),
-            fills_its_section=around.are_only_headings(passage),
+            section_lines=around.section_lines(passage),
         )
         placed.append((passage, position))
     return placed

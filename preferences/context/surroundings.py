@@ -1,8 +1,10 @@
 """What stands around a passage, and may make it mean more or less than its words and headings say."""
 
 import re
-from bisect import bisect, bisect_left
+from bisect import bisect
 from collections import Counter, defaultdict
+from functools import cached_property, partial
+from itertools import groupby
 
 from preferences.files.formats import outline
 from preferences.planner.sentences import OBLIGES
@@ -34,6 +36,7 @@ class Surroundings:
         blocks = split_blocks("\n".join(outline.visible_lines(text)))
         headings = [block for block in blocks if block.kind == "heading"]
         self.starts = [block.first_line for block in headings]
+        self.heading_lines = {n for block in headings for n in range(block.first_line, block.last_line + 1)}
         self.sections: list[Section] = [(), *(block.headings for block in headings)]
         self.section_counts = Counter(self.sections)
         titles = [block.headings for block in headings if outline.is_top_heading(block)]
@@ -69,16 +72,19 @@ class Surroundings:
         line = self.lines[following[0]]
         return not passage.is_listed or not re.search(r"\w", line) or bool(POINTS_AWAY.search(line))
 
-    def are_only_headings(self, passage: outline.Passage) -> bool:
-        """Whether it is all that stands under its heading, with no subsection after it."""
+    def section_lines(self, passage: outline.Passage) -> frozenset[int]:
+        """The text under its heading, if it has one with no subsection."""
         index = bisect(self.starts, passage.line)
-        if not index:
-            return False
-        own, following = self.sections[index], self.sections[index + 1 : index + 2]
-        end = self.starts[index] if following else self.numbers[-1] + 1
-        lines = self.numbers[bisect(self.numbers, self.starts[index - 1]) : bisect_left(self.numbers, end)]
-        has_subsection = any(len(each) > len(own) for each in following)
-        return not has_subsection and set(lines) <= set(passage.line_numbers)
+        has_subsection = any(
+            len(each) > len(self.sections[index]) for each in self.sections[index + 1 : index + 2]
+        )
+        return self._contents[index] if index and not has_subsection else frozenset()
+
+    @cached_property
+    def _contents(self) -> dict[int, frozenset[int]]:
+        """By section. In a pushed file, `***` stands in for a divider."""
+        lines = (n for n in self.numbers if n not in self.heading_lines and self.lines[n].strip(" \t\r*_"))
+        return {index: frozenset(own) for index, own in groupby(lines, partial(bisect, self.starts))}
 
     def _section(self, line: int) -> Section:
         return self.sections[bisect(self.starts, line)]

@@ -72,12 +72,16 @@ class Copies:
             first.scope == second.scope
             and ours.audience.meets(theirs.audience)
             and not ours.is_one_rule_with(theirs)
-            and not (ours.opens_a_memory and theirs.opens_a_memory)
         )
 
     def are_comparable(self, first: Rule, second: Rule) -> bool:
         """By their words alone, which under "Never:" mean the opposite."""
-        return self.apply_together(first, second) and is_inverted(first) == is_inverted(second)
+        are_memories = position(first).opens_a_memory and position(second).opens_a_memory
+        return (
+            self.apply_together(first, second)
+            and is_inverted(first) == is_inverted(second)
+            and not are_memories
+        )
 
     def may_conflict(self, first: Rule, second: Rule) -> bool:
         places = (frozenset(_titles(rule) & self.narrow) for rule in (first, second))
@@ -126,7 +130,7 @@ class Copies:
                 _is_proven(survivor, other) != _is_proven(survivor, copy)
                 for other in groups.get(survivor, [])
             )
-            if not (mixes or copy in gone or copy in groups or survivor in gone):
+            if not (mixes or copy in gone or copy in groups or survivor in gone or _leaves_bare(copy, gone)):
                 groups.setdefault(survivor, []).append(copy)
                 gone.add(copy)
         for survivor, copies in groups.items():
@@ -136,7 +140,7 @@ class Copies:
         pair = copy, survivor
         return (
             all(rule.id in self.movable and position(rule).stands_alone for rule in pair)
-            and not (copy.settled or position(copy).fills_its_section)
+            and not copy.settled
             and not any(
                 findings.in_conflict(rule) or findings.is_leaving(rule) or rule.mended for rule in pair
             )
@@ -229,6 +233,18 @@ def _is_proven(survivor: Rule, copy: Rule) -> bool:
         and ours.audience.folders == theirs.audience.folders
         and (ours.file == theirs.file or _may_leave_file(theirs, ours))
     )
+
+
+def _leaves_bare(copy: Rule, gone: Iterable[Rule]) -> bool:
+    """Whether nothing would be left under its heading."""
+    place = position(copy)
+    going = [
+        position(each)
+        for each in [copy, *gone]
+        if (each.scope, position(each).file) == (copy.scope, place.file)
+    ]
+    lines = {line for each in going for line in range(each.line, each.last_line + 1)}
+    return bool(place.section_lines) and place.section_lines <= lines
 
 
 def _is_worth_offering(survivor: Rule, copy: Rule) -> bool:

@@ -50,8 +50,9 @@ class ReportReview:
         return found.values()
 
     def _named(self, reports: Sequence[Report], kind: str) -> Iterator[NamedReport]:
-        for report in (each for each in reports if each.kind == kind):
-            yield f"the {kind} at {' + '.join(map(self._place, report.places))}", report
+        for number, report in enumerate(reports, 1):
+            if report.kind == kind:
+                yield f"finding {number}, the {kind} at {' + '.join(map(self._place, report.places))}", report
 
     def _place(self, key: str) -> str:
         text = self.texts.get(key)

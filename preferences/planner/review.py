@@ -195,7 +195,9 @@ class Review:
         merged = {key for merge in found.merges for key in merge.ids} | found.repeats.keys()
         for rule in self._texts.values():
             if self._proposes(rule, "merge"):
-                self._allow(rule, rule.id in merged or is_repeat(rule, found.by_hand), NOT_MERGEABLE)
+                # A group may be meant as no more than a repeat, but "merge_into" asks for a removal.
+                is_listed = "merge_into" not in self._proposal(rule) and is_repeat(rule, found.by_hand)
+                self._allow(rule, rule.id in merged or is_listed, NOT_MERGEABLE)
 
     @cached_property
     def _planned_merges(self) -> list[RulePair]:

@@ -36,8 +36,8 @@ class Position:
     may_be_limited: bool = False
     # It may be a step or a quotation, or it and a neighbour may refer to each other.
     leans_on_neighbours: bool = False
-    # Without it, its heading would be left bare.
-    fills_its_section: bool = False
+    # The lines without which its heading would be left bare. Empty if it has none, or subsections.
+    section_lines: frozenset[int] = frozenset()
     # If not, another agent may read its file through a link.
     has_known_links: bool = True
     # Two memories' first paragraphs are compared as whole preferences, and not as passages.

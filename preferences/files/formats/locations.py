@@ -1,7 +1,7 @@
 """Where each agent keeps its instruction files, and which of them are the user's own."""
 
 import os
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from pathlib import Path, PurePath, PurePosixPath
 
 from preferences.accounts.texts import clean
@@ -41,11 +41,15 @@ def is_someone_elses(path: Path) -> bool:
 
 
 def is_a_manuals_page(path: Path) -> bool:
-    """Such as `docs/agents.md`, which is about a product's agents. `docs/AGENTS.md` is for an agent."""
-    if path.name not in NAMES:
+    """Such as a repository's `docs/agents.md`, unless an agent's own file is a link to it."""
+    if path.name not in NAMES or path.suffix != ".md":
         return False
-    within_repository = takewhile(lambda folder: not os.path.lexists(folder / ".git"), path.parents)
-    return path.suffix == ".md" and any(folder.name.lower() in MANUALS for folder in within_repository)
+    repository = next((folder for folder in path.parents if os.path.lexists(folder / ".git")), path.parent)
+    folders = {name.lower() for name in path.parent.relative_to(repository).parts}
+    if folders.isdisjoint(MANUALS) or not folders.isdisjoint(TOOL_FOLDERS):
+        return False
+    links = (link for folder in [".", *TOOL_FOLDERS] for link in (repository / folder).glob("*.md"))
+    return not any(is_instruction_file(link) and link.resolve() == path.resolve() for link in links)
 
 
 def project_of(path: PurePosixPath) -> PurePosixPath:

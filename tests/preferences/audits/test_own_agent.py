@@ -388,6 +388,7 @@ class TestFindings:
     )
     def test_no_copy_goes_for_a_rule_that_says_something_else(self, offered, copy, kept):
         assert offered(f"- {kept}\n- {copy}\n", 2, move="merge", merge_into=1) == []
+        assert "Left out for CLAUDE.md:2" in " ".join(AuditPlan.objects.get().notices)
 
     def test_the_planners_own_cuts_stay_in_the_plan(self, offered):
         text = "- Use uv.\n- Dana told us on 2026-02-03 in the review that we must squash each branch.\n"
@@ -396,8 +397,8 @@ class TestFindings:
     def test_a_finding_that_is_left_out_is_named_by_its_places(self, found, ana):
         plan = found(("repeat", {"CLAUDE.md:3": "", "AGENTS.md:1": ""}), ("repeat", OPPOSITES))
         assert ana("GET", f"audit/{plan.pk}").json()["left_out"] == [
-            "the repeat at CLAUDE.md:3 + AGENTS.md:1",
-            "the repeat at CLAUDE.md:12 + CLAUDE.md:16",
+            "finding 1, the repeat at CLAUDE.md:3 + AGENTS.md:1",
+            "finding 2, the repeat at CLAUDE.md:12 + CLAUDE.md:16",
         ]
 
     def test_passages_that_are_at_odds_are_no_repeat(self, found):

@@ -160,3 +160,10 @@ def test_a_copy_may_differ_only_in_its_verbs_however_sure_the_model_is(other, is
     findings = literal.find(rules)
     Copies(rules, [], Credulous()).add_merges([tuple(rules)], findings)
     assert bool(findings.merges) == is_offered
+
+
+@pytest.mark.parametrize("ending", ["", "\n---\n\n## Notes\n\n- Use tabs.\n"])
+def test_no_heading_is_left_bare(ending):
+    both = f"{LINT}- Sign each commit.\n"
+    for going in ticked_copies(f"## Rules\n\n{both}- Use uv.\n\n## General\n\n{both}{ending}"):
+        assert not {"CLAUDE.md:9", "CLAUDE.md:10"} <= set(going)

@@ -162,8 +162,16 @@ def test_rewording_one_rule_leaves_the_lines_around_it(lines, newline):
 
 @pytest.mark.parametrize(
     ("name", "is_read"),
-    [("docs/guide/agents.md", False), ("docs/AGENTS.md", True), ("claude.md", True), ("api/agents.md", True)],
+    [
+        ("shop/docs/guide/agents.md", False),
+        ("shop/docs/AGENTS.md", True),
+        ("shop/docs/claude.md", True),
+        ("shop/.claude/rules/docs/agents.md", True),
+        ("shop/api/agents.md", True),
+        ("without-git/claude.md", True),
+    ],
 )
-def test_a_manuals_page_about_agents_is_no_instruction_file(folder, name, is_read):
+def test_a_manuals_page_is_no_instruction_file_unless_a_link_leads_to_it(folder, name, is_read):
     folder.write("docs/shop/.git/HEAD", "")
-    assert instructions.claims(folder.write(f"docs/shop/{name}", "- Use tabs.\n")) == is_read
+    (folder.path / "docs/shop/CLAUDE.md").symlink_to("docs/claude.md")
+    assert instructions.claims(folder.write(f"docs/{name}", "- Use tabs.\n")) == is_read
