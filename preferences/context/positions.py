@@ -39,7 +39,9 @@ def passages_of(workspace: Workspace, scope: str) -> Iterator[Rule]:
 
 def code_of(workspace: Workspace, scope: str) -> Iterator[Rule]:
     """The code blocks of its instruction files, known like its passages."""
-    for path, audience in routes.audiences(workspace).items() if workspace.kind != "memory" else ():
+    if workspace.kind == "memory":
+        return
+    for path, audience in routes.audiences(workspace).items():
         text, name = workspace.texts.get(path, ""), workspace.name_of(path)
         generated = generated_lines(text)
         for block in outline.code_blocks(text):

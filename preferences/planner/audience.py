@@ -19,7 +19,8 @@ class Reach:
 
     def __str__(self) -> str:
         folder = f"in {self.folder}" if self.folder != TOP else ""
-        return ", ".join(filter(None, [self.agent, folder, self.condition, "personal" * self.is_personal]))
+        whose = "personal" if self.is_personal else ""
+        return ", ".join(filter(None, [self.agent, folder, self.condition, whose]))
 
     def includes(self, other: "Reach") -> bool:
         return (

@@ -172,7 +172,7 @@ def may_repeat(pair: Neighbours) -> bool:
     first, second = pair.passages
     are_bans = all(is_inverted(each) or NEGATION.search(each.text) for each in pair.passages)
     are_alike = is_inverted(first) == is_inverted(second) or are_bans
-    are_memories = all(position(each).opens_a_memory for each in pair.passages)
+    are_memories = position(first).both_open_memories(position(second))
     return are_alike and not are_memories and have_one_agent(first, second) and not are_at_odds(first, second)
 
 

@@ -76,11 +76,10 @@ class Copies:
 
     def are_comparable(self, first: Rule, second: Rule) -> bool:
         """By their words alone, which under "Never:" mean the opposite."""
-        are_memories = position(first).opens_a_memory and position(second).opens_a_memory
         return (
             self.apply_together(first, second)
             and is_inverted(first) == is_inverted(second)
-            and not are_memories
+            and not position(first).both_open_memories(position(second))
         )
 
     def may_conflict(self, first: Rule, second: Rule) -> bool:

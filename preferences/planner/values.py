@@ -40,7 +40,7 @@ class Position:
     section_lines: frozenset[int] = frozenset()
     # If not, another agent may read its file through a link.
     has_known_links: bool = True
-    # Two memories' first paragraphs are compared as whole preferences, and not as passages.
+    # The first paragraph of a memory.
     opens_a_memory: bool = False
     # The inside of a fence. Only a language model can tell what it says.
     is_code: bool = False
@@ -58,6 +58,10 @@ class Position:
 
     def shares_a_list(self, other: "Position") -> bool:
         return bool(self.list_line) and (self.file, self.list_line) == (other.file, other.list_line)
+
+    def both_open_memories(self, other: "Position") -> bool:
+        """Two memories' first paragraphs are compared as whole preferences, and not as passages."""
+        return self.opens_a_memory and other.opens_a_memory
 
     def is_one_rule_with(self, other: "Position") -> bool:
         return self.shares_a_list(other) and (self.is_part or other.is_part)

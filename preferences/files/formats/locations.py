@@ -6,6 +6,7 @@ from pathlib import Path, PurePath, PurePosixPath
 
 from preferences.accounts.texts import clean
 from vibe_site.language.frontmatter import read_frontmatter
+from vibe_site.references.git import root_of
 
 NAMES = {"claude.md", "claude.local.md", "agents.md", "agents.override.md", "gemini.md", ".cursorrules"}
 TOOL_FOLDERS = {".claude", ".cursor", ".codex", ".gemini", ".github"}
@@ -44,7 +45,7 @@ def is_a_manuals_page(path: Path) -> bool:
     """Such as a repository's `docs/agents.md`, unless an agent's own file is a link to it."""
     if path.name not in NAMES or path.suffix != ".md":
         return False
-    repository = next((folder for folder in path.parents if os.path.lexists(folder / ".git")), path.parent)
+    repository = root_of(path.parent) or path.parent
     folders = {name.lower() for name in path.parent.relative_to(repository).parts}
     if folders.isdisjoint(MANUALS) or not folders.isdisjoint(TOOL_FOLDERS):
         return False

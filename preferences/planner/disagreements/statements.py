@@ -67,7 +67,7 @@ class Statement:
         parts = zip(self.parts, other.parts, strict=True)
         return (
             self.section != other.section
-            and not (position(self.passage).opens_a_memory and position(other.passage).opens_a_memory)
+            and not position(self.passage).both_open_memories(position(other.passage))
             and (ours.folders, ours.is_personal) == (theirs.folders, theirs.is_personal)
             and ours.meets(theirs)
             and not any(one and another and one.isdisjoint(another) for one, another in parts)

@@ -4,6 +4,7 @@ import pytest
 
 from preferences.audits.sheet import Sheet
 from preferences.models import AuditPlan
+from tests.preferences.builders import preference
 from tests.preferences.planner.conftest import no_models  # noqa: F401 - a fixture
 from vibe_site.people.models import Role
 
@@ -119,13 +120,13 @@ def test_the_same_findings_give_the_same_plan_and_others_a_new_one(found):
     [
         ({}, "at least one"),
         ({"findings": [{"kind": "repeat", "places": [{"id": "tea"}] * 2}]}, "each entry once"),
-        ({"findings": [{"kind": "repeat", "places": [{"id": "tea"}, {"id": "tub"}]}]}, "has the id tea"),
-        ({"moves": [{"id": "tea", "move": "merge", "merge_into": "tub"}]}, "has the id tea"),
+        ({"findings": [{"kind": "repeat", "places": [{"id": "tea"}, {"id": "tub"}]}]}, "has the id tub."),
+        ({"moves": [{"id": "tea", "move": "merge", "merge_into": "tub"}]}, "has the id tub."),
         ({"moves": [{"id": "tea", "merge_into": "cups"}]}, "needs the move"),
     ],
 )
-def test_a_bad_one_makes_no_plan(read, ana, body, cause):
-    read(FILES)
+def test_a_bad_one_makes_no_plan(folder, ingest, ana, body, cause):
+    ingest(folder.log("p.jsonl", [preference("tea", "Serve tea.", "ana")]), "--agent", "ana")
     response = ana("POST", "audit", body)
     assert (response.status_code, AuditPlan.objects.count()) == (422, 0)
     assert cause in response.json()["detail"]
